@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(tidefold VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+option(TIDEFOLD_TESTS "Build the tests" ON)
+option(TIDEFOLD_WARNINGS_AS_ERRORS "Fail the build on a compiler warning in the source" OFF)
+
+find_package(PkgConfig REQUIRED)
+include(cmake/layers.cmake)
+
+if(TIDEFOLD_TESTS)
+    enable_testing()
+    find_package(GTest REQUIRED)
+    find_package(rapidcheck REQUIRED)
+    include(GoogleTest)
+endif()
+
+foreach(layer core geometry simulation render opengl platform rules view program)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
+        add_subdirectory(src/${layer})
+    endif()
+endforeach()

@@ -1,0 +1,44 @@
+#include "tidefold/core/files.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+namespace tidefold {
+namespace {
+
+tl::unexpected<Error> unreadable(const std::filesystem::path& path, const std::error_code& cause) {
+    return fail(path.string(), 0, fmt::format("cannot be read ({}); check the path", cause.message()));
+}
+
+}  // namespace
+
+Result<std::string> read_file(const std::filesystem::path& path, std::size_t most_bytes) {
+    std::error_code cause;
+    const std::uintmax_t size = std::filesystem::file_size(path, cause);
+    if (cause) return unreadable(path, cause);
+    if (size > most_bytes) {
+        return fail(
+            path.string(), 0,
+            fmt::format("is {} bytes long, and the limit is {}; split it or make it smaller", size, most_bytes));
+    }
+    std::string bytes(size, '\0');
+    std::ifstream file(path, std::ios::binary);
+    if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) {
+        return unreadable(path, {errno, std::generic_category()});
+    }
+    return bytes;
+}
+
+Result<> write_file(const std::filesystem::path& path, std::string_view bytes) {
+    std::ofstream file(path, std::ios::binary);
+    file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    file.close();
+    if (file) return {};
+    return fail(path.string(), 0,
+                fmt::format("cannot be written ({}); choose another path", std::generic_category().message(errno)));
+}
+
+}  // namespace tidefold
