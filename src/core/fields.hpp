@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "tidefold/core/math.hpp"
+#include "tidefold/core/result.hpp"
 
 namespace tidefold {
 
@@ -50,6 +51,20 @@ public:
     virtual void require(Text name) = 0;
     /// Reports a value that is wrong in a way that its type and range cannot say. Give the cause and the remedy.
     virtual void reject(Text name, std::string message) = 0;
+
+    /// Whether the file gives the field a value.
+    [[nodiscard]] virtual bool given(Text /*name*/) const { return false; }
+    /// The field's file and line, or its table's, for a mistake that can only be found after reading.
+    [[nodiscard]] virtual Error place_of(Text /*name*/) const { return {}; }
+
+    /// The `version` that opens every file. Versions count up from 1.
+    void version(int newest) {
+        int found = newest;
+        integer("version", found, {1, 1e5f}, "the format's version: write version = " + std::to_string(newest));
+        require("version");
+        if (found <= newest) return;
+        reject("version", "this build reads versions up to " + std::to_string(newest) + "; use a newer build");
+    }
 
     /// An enumeration whose values count up from 0 in the order of `options`.
     template <typename Enum>
