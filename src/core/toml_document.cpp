@@ -240,7 +240,7 @@ private:
     template <typename Vector>
     void read_vector(const toml::node& node, Vector& value, Range range, Text wanted) {
         const toml::array* array = node.as_array();
-        if (!expect(array != nullptr && array->size() == Vector::length(), node, wanted)) return;
+        if (!expect(array != nullptr && std::ssize(*array) == Vector::length(), node, wanted)) return;
         for (int axis = 0; axis < Vector::length(); ++axis) read_number((*array)[axis], value[axis], range, wanted);
     }
 
