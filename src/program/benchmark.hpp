@@ -1,0 +1,38 @@
+// To add a benchmark, write a function in a bench_NAME.cpp and list it in benchmarks.cpp.
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <vector>
+
+#include "tidefold/program/subcommand.hpp"
+
+namespace tidefold {
+
+struct Measurement {
+    /// One for each repeat. Where a repeat is too quick for the clock, time a batch and divide.
+    std::vector<double> samples_ms;
+    /// Reported beside the median: whatever shows that the work was really done.
+    Value notes = Value::table();
+};
+
+struct Benchmark {
+    /// "LEVEL" in it stands for any level's name or path, and is listed once for each of the game's levels.
+    std::string name;
+    /// `level` is what stood in that place, or empty.
+    Result<Measurement> (*run)(const Context& context, const std::string& level);
+};
+
+[[nodiscard]] std::vector<Benchmark> make_benchmarks();
+
+class Stopwatch {
+public:
+    [[nodiscard]] double elapsed_ms() const {
+        return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start_).count();
+    }
+
+private:
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace tidefold
