@@ -33,7 +33,8 @@ struct Leaf {
     MaterialId material = 0;
 };
 
-/// A flat convex quad, wholly hidden inside or lying on opaque drawn surfaces. What is behind it is not drawn.
+/// A flat convex quad that lies on or inside opaque drawn surfaces. From the side on which its corners run
+/// anticlockwise, what is behind it is not drawn.
 using Occluder = std::array<Vec3, 4>;
 
 /// What is drawn of one object. Its parts differ in how they thin with distance.

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "tidefold/core/handle.hpp"
+#include "tidefold/core/viewpoint.hpp"
+#include "tidefold/geometry/model.hpp"
+#include "tidefold/render/look.hpp"
+#include "tidefold/render/overlay.hpp"
+
+namespace tidefold {
+
+/// The shapes of a model, held on the device.
+using ModelHandle = Handle<struct ModelTag>;
+
+/// How the flat look draws a thing.
+enum class Layer : std::uint8_t {
+    world,     // as dark as its `play` says
+    by_depth,  // dark as far as the frame's `play_far_m`, pale beyond: for one mesh that is a whole level
+    section,   // the inside of the ground
+    figure,    // in its own tones, with a dark outline
+};
+
+enum class Shadow : std::uint8_t { cached, moving, none };
+
+/// How a thing is drawn, apart from its shape and place.
+struct Appearance {
+    float visibility = 1;  // it dithers away below 1, and still casts its shadow
+    Layer layer = Layer::world;
+    float play = 0;    // 0 for the pale backdrop, 1 for the dark play layer
+    float push_m = 0;  // sorts it as if it were this much further away
+    bool snaps = true;
+    bool moves = false;
+    bool capped = false;  // where the near plane cuts it open, it shows as solid ground
+    Shadow shadow = Shadow::cached;
+};
+
+struct Instance {
+    ModelHandle model;
+    int shape = 0;
+    Mat4 transform{1};
+    Appearance appearance;
+};
+
+/// A mesh that is made anew each frame.
+struct Figure {
+    const Mesh* mesh = nullptr;           // its vertices are relative to `position`, along the world's axes
+    std::span<const Material> materials;  // what the mesh's ids index
+    Vec3 position{0};                     // the point that is snapped to texels
+    Appearance appearance{.layer = Layer::figure, .moves = true, .shadow = Shadow::moving};
+};
+
+/// A dark disc on the ground that shows where a jump will land.
+struct SpotShadow {
+    Vec3 position{0};
+    float radius_m = 0;
+};
+
+/// All that one picture shows. The renderer keeps none of it.
+struct Frame {
+    Int2 window_size{1280, 720};
+    Viewpoint viewpoint;
+    const Looks* looks = nullptr;
+    float time_s = 0;
+
+    float drain = 0;  // how far the flat look has spread: 0 is nowhere, 1 the whole picture
+    Vec3 drain_centre{0};
+    float play_far_m = 0;       // ahead of the focus; see Layer::by_depth
+    float backdrop_near_m = 0;  // ahead of the focus, with any push: the flat look's fog starts here
+
+    std::span<const Instance> instances;
+    std::uint64_t cached_shadows_revision = 0;  // change it when what casts cached shadows changes
+    std::span<const Figure> figures;
+    std::span<const Lamp> lamps;
+    SpotShadow spot_shadow;
+    const Overlay* overlay = nullptr;
+};
+
+}  // namespace tidefold

@@ -1,0 +1,3 @@
+find_package(Freetype REQUIRED)
+
+tidefold_layer(view NEEDS rules render USES Freetype::Freetype)
