@@ -1,0 +1,99 @@
+#include "tidefold/geometry/generators/workshop.hpp"
+
+#include <utility>
+
+#include "tidefold/geometry/patterns.hpp"
+
+namespace tidefold {
+
+Site Site::askew(const Vec3& position, float tilt, float yaw) const {
+    const Vec3 turn = random.in_box(Vec3(tilt));
+    return at(position, rotation(yaw + turn.y, turn.x, turn.z));
+}
+
+void Site::line(const Vec3& from, const Vec3& to, const Paint& paint) const {
+    for (const Vec3& end : {from, to}) {
+        piece_->shape.lines.push_back(paint.vertex(transform_point(frame_, end), world_up));
+    }
+}
+
+void Site::leaf(const Vec3& position, const Vec3& normal, const Vec3& colour, float length_m, float tilt) const {
+    piece_->shape.leaves.push_back({transform_point(frame_, position), normalize_or(Mat3(frame_) * normal, world_up),
+                                    colour, length_m, tilt, palette.foliage.material});
+}
+
+void Site::blade(const Vec3& root, const Vec3& half_width, const Vec3& tip, const Vec3& root_colour,
+                 const Vec3& tip_colour) const {
+    Mesh& blades = piece_->shape.blades;
+    const auto add = [&](const Vec3& point, const Vec3& colour) {
+        blades.indices.push_back(static_cast<std::uint32_t>(blades.vertices.size()));
+        blades.vertices.push_back(palette.foliage.tinted(colour).vertex(transform_point(frame_, point), world_up));
+    };
+    add(root - half_width, root_colour);
+    add(root + half_width, root_colour);
+    add(tip, tip_colour);
+}
+
+void Site::collide(const Corners& corners, Surface surface) const {
+    Mesh mesh;
+    MeshBuilder(mesh, frame_).hull(corners, {});
+    const auto corner = [&mesh](std::size_t index) { return mesh.vertices[mesh.indices[index]].position; };
+    for (std::size_t index = 0; index < mesh.indices.size(); index += 3) {
+        piece_->collider.push_back({{corner(index), corner(index + 1), corner(index + 2)}, surface});
+    }
+}
+
+void Site::occlude(Vec2 least, Vec2 most, float z) const {
+    Occluder quad{Vec3(least, z), Vec3(most.x, least.y, z), Vec3(most, z), Vec3(least.x, most.y, z)};
+    for (Vec3& corner : quad) corner = transform_point(frame_, corner);
+    piece_->shape.occluders.push_back(quad);
+}
+
+// Two crossed rectangles hide nearly as much as four sides would, for half the work.
+void Site::occlude(const Bounds& box) const {
+    const Vec3 half = box.size() * 0.5f;
+    const Site middle = at(box.centre());
+    middle.occlude({-half.x, -half.y}, {half.x, half.y}, 0);
+    middle.at({0, 0, 0}, rotation(pi / 2)).occlude({-half.z, -half.y}, {half.z, half.y}, 0);
+}
+
+Workshop::Workshop(std::uint64_t seed, const Palette& paints) : random(seed), palette(paints) {
+    const int across = random.below(pattern_size);
+    // Whole metres upwards, so that courses of brick still start at the ground.
+    const int up = random.below(pattern_size / pattern_texels_per_m);
+    uv_offset_ = {share_of(across, pattern_texels_per_m), up};
+}
+
+Site Workshop::part(Role role) {
+    pieces_.push_back({.role = role});
+    return {pieces_.back(), Mat4(1), random, palette};
+}
+
+Site Workshop::fixed_part(Role role) {
+    const Site site = part(role);
+    pieces_.back().snaps = false;
+    return site;
+}
+
+Model Workshop::finish() {
+    Model model;
+    model.lamps = std::move(lamps_);
+    for (Piece& piece : pieces_) {
+        Part part{.role = piece.role, .snaps = piece.snaps};
+        if (!piece.shape.bounds().empty()) {
+            for (Mesh* mesh : {&piece.shape.body, &piece.shape.trim}) {
+                for (Vertex& vertex : mesh->vertices) vertex.uv += uv_offset_;
+            }
+            part.shape = static_cast<int>(model.shapes.size());
+            model.shapes.push_back(std::move(piece.shape));
+        }
+        if (!piece.collider.empty()) {
+            part.collider = static_cast<int>(model.colliders.size());
+            model.colliders.push_back(std::move(piece.collider));
+        }
+        if (part.shape >= 0 || part.collider >= 0) model.parts.push_back(part);
+    }
+    return model;
+}
+
+}  // namespace tidefold

@@ -1,0 +1,105 @@
+// What every generator builds with: parts to fill, a frame to build in, the palette and a random stream.
+#pragma once
+
+#include <deque>
+
+#include "tidefold/core/random.hpp"
+#include "tidefold/geometry/generators/generator.hpp"
+#include "tidefold/geometry/generators/palette.hpp"
+
+namespace tidefold {
+
+/// A part while it is being built.
+struct Piece {
+    Shape shape;
+    Collider collider;
+    Role role = Role::solid;
+    bool snaps = true;
+};
+
+/// A piece and a frame to build in. It is cheap to copy, and must not outlive its workshop.
+class Site {
+public:
+    Site(Piece& piece, const Mat4& frame, Random& stream, const Palette& paints)
+        : random(stream), palette(paints), piece_(&piece), frame_(frame) {}
+
+    [[nodiscard]] Site at(const Vec3& position, const Mat3& turn = Mat3(1)) const {
+        return {*piece_, frame_ * make_transform(position, turn), random, palette};
+    }
+    /// Turned at random, by up to `tilt` about each axis.
+    [[nodiscard]] Site askew(const Vec3& position, float tilt, float yaw = 0) const;
+
+    [[nodiscard]] MeshBuilder body() const { return MeshBuilder(piece_->shape.body, frame_); }
+    [[nodiscard]] MeshBuilder trim() const { return MeshBuilder(piece_->shape.trim, frame_); }
+
+    void line(const Vec3& from, const Vec3& to, const Paint& paint) const;
+    void leaf(const Vec3& position, const Vec3& normal, const Vec3& colour, float length_m, float tilt) const;
+    /// A blade of grass, lit as if it faced up. Its root is `half_width` either side of `root`.
+    void blade(const Vec3& root, const Vec3& half_width, const Vec3& tip, const Vec3& root_colour,
+               const Vec3& tip_colour) const;
+
+    void collide(const Corners& corners, Surface surface) const;
+    void collide(const Bounds& box, Surface surface) const { collide(corners_of(box), surface); }
+    /// The rectangle must lie on or behind opaque faces.
+    void occlude(Vec2 least, Vec2 most, float z) const;
+    /// The box must lie within opaque faces.
+    void occlude(const Bounds& box) const;
+
+    Random& random;
+    const Palette& palette;
+
+private:
+    Piece* piece_;
+    Mat4 frame_;
+};
+
+class Workshop {
+public:
+    Workshop(std::uint64_t seed, const Palette& paints);
+
+    /// Starts a part. Those left empty are dropped.
+    [[nodiscard]] Site part(Role role);
+    /// Starts a part that is not snapped to texels, for what is long or must meet its neighbours.
+    [[nodiscard]] Site fixed_part(Role role);
+    void add_lamp(const Lamp& lamp) { lamps_.push_back(lamp); }
+    [[nodiscard]] Model finish();
+
+    Random random;
+    const Palette& palette;
+
+private:
+    Vec2 uv_offset_;  // so that two things made from one recipe wear differently
+    std::deque<Piece> pieces_;
+    std::vector<Lamp> lamps_;
+};
+
+using Materials = std::span<const Material>;
+
+/// Reads a kind whose settings have `describe(Fields&, Materials)` and `build(Workshop&) const`.
+template <typename Settings>
+Recipe read_recipe(Fields& fields, Materials materials) {
+    Settings settings;
+    settings.describe(fields, materials);
+    return [settings, palette = Palette::find(fields, materials)](std::uint64_t seed) {
+        Workshop workshop(seed, palette);
+        settings.build(workshop);
+        return workshop.finish();
+    };
+}
+
+/// How many whole `step_m` fit in `length_m`, to the nearest, and at least one.
+[[nodiscard]] inline int steps_in(float length_m, float step_m) {
+    return glm::max(1, static_cast<int>(glm::round(length_m / step_m)));
+}
+
+/// `index` out of `count`, from 0 to 1.
+[[nodiscard]] inline float share_of(int index, int count) {
+    return static_cast<float>(index) / static_cast<float>(count);
+}
+
+template <typename Options>
+[[nodiscard]] auto pick(Random& random, const Options& options) {
+    return options[random.below(static_cast<int>(options.size()))];
+}
+
+}  // namespace tidefold
