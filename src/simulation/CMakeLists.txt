@@ -1,0 +1,1 @@
+tidefold_layer(simulation NEEDS geometry)
