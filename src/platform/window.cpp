@@ -4,8 +4,6 @@
 #include <epoxy/gl.h>
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <array>
 #include <string_view>
 
 namespace tidefold {
@@ -68,12 +66,6 @@ Int2 Window::drawable_size() const {
     Int2 size{0};
     SDL_GL_GetDrawableSize(window_, &size.x, &size.y);
     return size;
-}
-
-bool Window::draws_in_software() const {
-    const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SWR"},
-                               [renderer](const char* name) { return renderer.find(name) != std::string_view::npos; });
 }
 
 void Window::present() {

@@ -29,8 +29,6 @@ public:
     [[nodiscard]] bool on_screen() const { return on_screen_; }
     /// In pixels. On a dense screen this is more than the size that was asked for.
     [[nodiscard]] Int2 drawable_size() const;
-    /// Whether OpenGL is being emulated on the processor.
-    [[nodiscard]] bool draws_in_software() const;
 
     /// Shows what was drawn, and returns once it is finished, so that no frames queue up between input and screen.
     void present();
