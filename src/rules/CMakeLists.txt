@@ -1,0 +1,1 @@
+tidefold_layer(rules NEEDS simulation)

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "tidefold/geometry/model.hpp"
+#include "tidefold/simulation/mover/crate.hpp"
+
+namespace tidefold {
+
+/// Every actor is on or off. The remark on each kind says what "on" means.
+enum class ActorKind : std::uint8_t {
+    mover,       // running
+    gate,        // open
+    crate,       // in play; turning it off sends it home
+    lever,       // pulled
+    plate,       // pressed by the Ferrier or a crate
+    trigger,     // the Ferrier is in it
+    pickup,      // taken
+    checkpoint,  // reached
+    goal,        // reached
+    hazard,      // deadly
+};
+
+/// How a mover or a gate travels.
+struct Travel {
+    std::vector<Vec3> stops;  // in the world, as offsets from home; the first is home itself
+    int leg_ticks = 120;      // from one stop to the next
+    int wait_ticks = 0;       // at each stop
+    int start_ticks = 0;      // how far into its cycle it starts
+    bool loops = false;       // from the last stop on to the first, rather than back through the others
+    int turn_ticks = 0;       // for one whole turn to the left; negative turns right, and 0 not at all
+};
+
+/// A thing that has state. This is the half that never changes; `ActorState` is the rest.
+struct Actor {
+    std::string id;  // as authored: wires and saves name it by this
+    ActorKind kind = ActorKind::trigger;
+    Vec3 home{0};
+    float yaw = 0;
+    Bounds reach;  // what the Ferrier must touch; for a crate, where its origin must stay
+    Presence presence = Presence::both;
+    bool starts_on = false;
+    int first_part = 0;  // its look, among the model's parts
+    int part_count = 0;
+    int first_solid = 0;  // among the world's moving solids
+    int solid_count = 0;
+    Travel travel;
+    int coins = 0;        // a pickup's worth
+    bool once = false;    // a lever, plate or trigger that stays on
+    Vec3 return_feet{0};  // where a checkpoint puts the Ferrier
+    std::string hint;     // shown while a lever is in reach
+};
+
+struct ActorState {
+    bool on = false;
+    int changed_tick = -ticks_per_second * 60;  // when `on` last changed
+    int clock = 0;                              // a mover's ticks into its cycle, or a gate's towards open
+    int turn_clock = 0;
+    SolidPose pose;  // the yaw is on top of the one that it was placed with
+    Crate crate;
+};
+
+/// "When all of these are on, do that."
+struct Wire {
+    enum class Action : std::uint8_t { on, off, toggle, follow };
+
+    std::vector<int> sources;  // indices of actors
+    std::vector<int> targets;
+    Action action = Action::follow;
+    int delay_ticks = 0;
+};
+
+struct WireState {
+    bool live = false;     // as last passed on to the targets
+    int waited_ticks = 0;  // since the sources came to differ from `live`
+};
+
+}  // namespace tidefold

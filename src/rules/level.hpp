@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tidefold/core/result.hpp"
+#include "tidefold/rules/actor.hpp"
+#include "tidefold/rules/route.hpp"
+#include "tidefold/rules/tuning.hpp"
+#include "tidefold/simulation/mover/spawn.hpp"
+
+namespace tidefold {
+
+/// A camera chosen by the level's author.
+struct NamedView {
+    std::string name;
+    Vec3 eye{0};
+    Vec3 target{0};
+    float field_of_view = radians(56);  // top to bottom
+    Spawn hero;                         // where the Ferrier stands, and the way that they face
+};
+
+struct Hint {
+    std::string text;  // an action's name in braces, such as {fold}, stands for its key
+    Bounds area;
+    Presence presence = Presence::both;
+};
+
+/// All that never changes while a level is played. It can be moved but not copied; worlds refer to it by index.
+struct Level {
+    std::string name;  // as `load_level` would find it again: a name, or an absolute path
+    std::string title;
+    std::string deep_look = "deep";  // content/looks/NAME.toml
+    std::string flat_look = "flat";
+    Tuning tuning;
+    std::uint64_t content_hash = 0;
+
+    Model model;  // every part at rest; a part's index is its `SolidId`
+    std::vector<Actor> actors;
+    std::vector<Wire> wires;
+    std::vector<Hint> hints;
+    std::vector<NamedView> views;  // never empty; the first is the default
+    std::vector<Route> routes;     // the first is the level's own
+    Spawn spawn;
+    float kill_height_m = -50;
+
+    std::vector<CollisionMesh> fixed_meshes;
+    std::vector<FixedMesh> fixed;  // points into `fixed_meshes`
+    std::vector<CollisionMesh> solid_shapes;
+    std::vector<MovingSolid> solids;  // at rest
+    std::vector<FoldZone> zones;
+
+    Level() = default;
+    Level(Level&&) = default;
+    Level& operator=(Level&&) = default;
+
+    /// The index of the actor with this id, or -1.
+    [[nodiscard]] int find_actor(std::string_view id) const;
+    /// The first for an empty name. An unknown name is an error that lists the known ones.
+    [[nodiscard]] Result<const NamedView*> find_view(std::string_view view) const;
+    [[nodiscard]] Result<const Route*> find_route(std::string_view route) const;
+    [[nodiscard]] bool has_goal() const;
+    /// False where a body brings its own zone, as in a bare model.
+    [[nodiscard]] bool has_zones() const;
+};
+
+/// `level` is the name of one in `content`/levels, or the path of a level file or of a glTF model.
+[[nodiscard]] Result<Level> load_level(const std::string& level, const std::filesystem::path& content);
+
+/// The names of the levels in `content`, sorted.
+[[nodiscard]] std::vector<std::string> level_names(const std::filesystem::path& content);
+
+}  // namespace tidefold

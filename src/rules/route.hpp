@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "tidefold/core/math.hpp"
+#include "tidefold/core/result.hpp"
+
+namespace tidefold {
+
+struct RouteStep {
+    enum class Action : std::uint8_t { go, jump, fold, unfold, use, wait };
+
+    Action action = Action::go;
+    Vec3 to{0};             // go, jump: where to stand. wait: where `actor` is to come
+    float within_m = 0.4f;  // flat, depth does not count
+    int ticks = 0;          // wait: how long. jump: if not 0, how long after leaving the ground to press fold
+    int actor = -1;         // wait
+    Error place;            // its file and line
+};
+
+/// A way through a level, as a player would describe it to another.
+struct Route {
+    std::string name;
+    std::vector<RouteStep> steps;
+};
+
+}  // namespace tidefold

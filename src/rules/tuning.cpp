@@ -1,0 +1,19 @@
+#include "tidefold/rules/tuning.hpp"
+
+#include "tidefold/core/fields.hpp"
+
+namespace tidefold {
+
+void RulesTuning::describe(Fields& fields) {
+    fields.integer("death_ticks", death_ticks, {1, 180}, "From dying to standing at the checkpoint.");
+    fields.angle("stick_turn", stick_turn, {1, 180}, "How far the stick turns before it takes its new meaning.");
+}
+
+void Tuning::describe(Fields& fields) {
+    fields.version(1);
+    fields.group("mover", [this](Fields& inner) { mover.describe(inner); }, "How the Ferrier moves.");
+    fields.group("crate", [this](Fields& inner) { crate.describe(inner); }, "How crates slide and fall.");
+    fields.group("rules", [this](Fields& inner) { rules.describe(inner); }, "Death, and the stick through a fold.");
+}
+
+}  // namespace tidefold

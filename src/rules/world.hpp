@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "tidefold/rules/command.hpp"
+#include "tidefold/rules/events.hpp"
+#include "tidefold/rules/level.hpp"
+
+namespace tidefold {
+
+/// Lets a stick that is held through a fold keep its meaning until it is released or turned.
+struct StickMemory {
+    bool kept = false;
+    Vec2 direction{0};    // of the stick when the state changed
+    float ahead_yaw = 0;  // the way that "ahead" pointed in the last tick
+    float view_yaw = 0;   // the command's yaw in the last tick
+};
+
+/// Everything that changes, as a plain value: copy it to branch, keep it to rewind.
+struct World {
+    int tick = 0;  // how many have been stepped
+    Body hero;
+    bool pushing = false;  // against a crate
+    int dying_ticks = 0;   // left until the Ferrier returns; 0 while alive
+    Spawn checkpoint;
+    Buttons held;
+    StickMemory stick;
+
+    std::vector<ActorState> actors;  // these three match the level's, index for index
+    std::vector<WireState> wires;
+    std::vector<MovingSolid> solids;
+
+    int coins = 0;
+    int folds = 0;  // from deep to flat
+    int deaths = 0;
+    bool finished = false;  // the goal has been reached; play may go on
+};
+
+/// The level's start, with the Ferrier standing at its spawn point.
+[[nodiscard]] World make_world(const Level& level);
+/// The same with the Ferrier elsewhere, as a named view has them.
+[[nodiscard]] World make_world(const Level& level, const Spawn& hero);
+
+/// It refers to both arguments.
+[[nodiscard]] Surroundings surroundings_of(const Level& level, const World& world);
+
+[[nodiscard]] std::uint64_t state_hash(const World& world);
+
+/// The mover's own part of a tick, for checking it against the fold's rules.
+struct HeroStep {
+    bool stepped = false;  // not while dying
+    Body before;
+    Body after;
+    Intent intent;
+    StepReport report;
+};
+
+/// Exactly one tick. It only posts events: the caller delivers them, and must, or they pile up.
+HeroStep step(World& world, const Level& level, const Command& command, GameEvents& events);
+
+}  // namespace tidefold
