@@ -50,6 +50,13 @@ public:
         return *entries_[handle.slot].value;
     }
 
+    template <typename Visit>
+    void for_each(const Visit& visit) const {
+        for (const Entry& entry : entries_) {
+            if (entry.value) visit(*entry.value);
+        }
+    }
+
     [[nodiscard]] std::size_t size() const { return entries_.size() - free_.size(); }
 
 private:

@@ -42,7 +42,6 @@ public:
     OpenGlGpu() {
         glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
         glEnable(GL_PROGRAM_POINT_SIZE);
-        glPointParameteri(GL_POINT_SPRITE_COORD_ORIGIN, GL_LOWER_LEFT);
         glDisable(GL_DITHER);
         glCreateBuffers(1, &command_buffer_);
         glBindBuffer(GL_DRAW_INDIRECT_BUFFER, command_buffer_);
@@ -69,10 +68,6 @@ public:
         glTextureParameteri(name, GL_TEXTURE_MIN_FILTER, mipmapped ? GL_LINEAR_MIPMAP_NEAREST : filter);
         glTextureParameteri(name, GL_TEXTURE_WRAP_S, wrap_mode(spec.wrap_u));
         glTextureParameteri(name, GL_TEXTURE_WRAP_T, wrap_mode(spec.wrap_v));
-        if (spec.filter == Filter::compare_depth) {
-            glTextureParameteri(name, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-            glTextureParameteri(name, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
-        }
         return textures_.add({name, spec});
     }
 
@@ -224,6 +219,7 @@ private:
         glDepthFunc(state.depth == DepthTest::untouched ? GL_GEQUAL : GL_GREATER);
         glDepthMask(state.depth == DepthTest::nearer ? GL_TRUE : GL_FALSE);
         enable(GL_CULL_FACE, state.cull_back_faces);
+        enable(GL_CLIP_DISTANCE0, state.cut);
         glFrontFace(state.mirrored ? GL_CW : GL_CCW);
     }
 

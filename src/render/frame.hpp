@@ -32,7 +32,7 @@ struct Appearance {
     float push_m = 0;  // sorts it as if it were this much further away
     bool snaps = true;
     bool moves = false;
-    bool capped = false;  // where the near plane cuts it open, it shows as solid ground
+    bool cut = false;  // the frame's cutting plane opens it, and its inside shows as solid ground
     Shadow shadow = Shadow::cached;
 };
 
@@ -69,12 +69,22 @@ struct Frame {
     float play_far_m = 0;       // ahead of the focus; see Layer::by_depth
     float backdrop_near_m = 0;  // ahead of the focus, with any push: the flat look's fog starts here
 
+    Vec3 cut_axis{0, 0, -1};  // of what can be cut, only the part where dot(point, cut_axis) > cut_m is drawn
+    float cut_m = -infinity;
+
     std::span<const Instance> instances;
     std::uint64_t cached_shadows_revision = 0;  // change it when what casts cached shadows changes
     std::span<const Figure> figures;
     std::span<const Lamp> lamps;
     SpotShadow spot_shadow;
     const Overlay* overlay = nullptr;
+};
+
+/// What the camera's pass drew of a frame.
+struct FrameCounts {
+    std::size_t triangles = 0;
+    std::size_t leaves = 0;
+    std::size_t draws = 0;
 };
 
 }  // namespace tidefold

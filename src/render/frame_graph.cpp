@@ -83,13 +83,13 @@ FrameGraph::Target FrameGraph::add_version(int resource, int writer) {
     return {static_cast<int>(versions_.size()) - 1};
 }
 
-std::vector<FrameGraph::Pass*> FrameGraph::passes_needed_for(Target result) {
+std::vector<FrameGraph::Pass*> FrameGraph::passes_needed_for(std::initializer_list<Target> results) {
     std::vector<bool> needed(passes_.size());
     const auto need = [&](Target target) {
         const int writer = versions_[target.version].writer;
         if (writer >= 0) needed[writer] = true;
     };
-    need(result);
+    std::ranges::for_each(results, need);
     std::vector<Pass*> kept;
     for (auto pass = passes_.rbegin(); pass != passes_.rend(); ++pass) {
         if (!needed[pass->index_]) continue;
@@ -105,8 +105,8 @@ std::vector<FrameGraph::Pass*> FrameGraph::passes_needed_for(Target result) {
     return kept;
 }
 
-void FrameGraph::run(Gpu& gpu, TargetPool& pool, Target result, const PassObserver& observer) {
-    for (Pass* pass : passes_needed_for(result)) {
+void FrameGraph::run(Gpu& gpu, TargetPool& pool, std::initializer_list<Target> results, const PassObserver& observer) {
+    for (Pass* pass : passes_needed_for(results)) {
         run_pass(gpu, pool, *pass, observer);
         for (const Resource& resource : resources_) {
             if (resource.last_pass == pass->index_ && !resource.imported) pool.release(resource.texture);

@@ -77,8 +77,8 @@ public:
     /// `name` must outlive the graph.
     Pass& add_pass(std::string_view name);
 
-    /// Runs the passes that `result` needs, in the order in which they were added.
-    void run(Gpu& gpu, TargetPool& pool, Target result, const PassObserver& observer = {});
+    /// Runs the passes that `results` need, in the order in which they were added.
+    void run(Gpu& gpu, TargetPool& pool, std::initializer_list<Target> results, const PassObserver& observer = {});
 
 private:
     struct Resource {
@@ -94,7 +94,7 @@ private:
 
     Target add_version(int resource, int writer);
     Resource& resource_of(Target target) { return resources_[versions_[target.version].resource]; }
-    std::vector<Pass*> passes_needed_for(Target result);
+    std::vector<Pass*> passes_needed_for(std::initializer_list<Target> results);
     void run_pass(Gpu& gpu, TargetPool& pool, Pass& pass, const PassObserver& observer);
 
     std::vector<Resource> resources_;

@@ -22,7 +22,7 @@ using ProgramHandle = Handle<struct ProgramTag>;
 enum class Format : std::uint8_t { rgba8, depth32 };
 
 /// How `texture()` reads; `texelFetch()` ignores it.
-enum class Filter : std::uint8_t { nearest, linear, mipmapped, compare_depth };
+enum class Filter : std::uint8_t { nearest, linear, mipmapped };
 
 struct TextureSpec {
     Int2 size{1};
@@ -83,6 +83,7 @@ struct DrawState {
     DepthTest depth = DepthTest::off;
     bool cull_back_faces = false;
     bool mirrored = false;  // fronts run clockwise
+    bool cut = false;  // heeds the vertex shader's first clip distance
 
     friend auto operator<=>(const DrawState&, const DrawState&) = default;
 };

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <memory>
 
 #include "tidefold/render/frame.hpp"
@@ -16,13 +15,6 @@ struct RendererSettings {
     bool snapping = true;
     bool occlusion_culling = true;
     int texel_rows = 0;  // about how many texels tall the picture is; 0 leaves it to the quality
-};
-
-/// What the camera's pass drew in the last frame.
-struct FrameCounts {
-    std::size_t triangles = 0;
-    std::size_t leaves = 0;
-    std::size_t draws = 0;
 };
 
 class Renderer {

@@ -1,0 +1,123 @@
+#include "tidefold/render/canvas.hpp"
+
+#include <algorithm>
+
+namespace tidefold {
+namespace {
+
+Program program_for(Painter painter, bool shadow) {
+    switch (painter) {
+        case Painter::leaves:
+            return shadow ? Program::leaf_shadow : Program::leaf;
+        case Painter::textured:
+            return shadow ? Program::shape_textured_shadow : Program::shape_textured;
+        case Painter::fading:
+            return Program::shape_fading;
+        case Painter::plain:
+            break;
+    }
+    return shadow ? Program::shape_shadow : Program::shape;
+}
+
+/// The part of the picture that a box in view space can cover, in clip space.
+Vec4 screen_corners(const Projection& camera, const Bounds& seen) {
+    const Vec2 to_clip = 2 * camera.texels_per_m / Vec2(camera.size);
+    const Vec2 near_scale = to_clip / camera.shrink_at(std::max(seen.min.z, camera.near_m));
+    const Vec2 far_scale = to_clip / camera.shrink_at(seen.max.z);
+    return glm::clamp(Vec4(glm::min(Vec2(seen.min) * near_scale, Vec2(seen.min) * far_scale),
+                           glm::max(Vec2(seen.max) * near_scale, Vec2(seen.max) * far_scale)),
+                      -1.0f, 1.0f);
+}
+
+}  // namespace
+
+Canvas::Canvas(Gpu& gpu)
+    : gpu_(gpu), view_buffer_(gpu.create_buffer()), frame_buffer_(gpu.create_buffer()), instance_buffer_(gpu.create_buffer()) {}
+
+Canvas::~Canvas() {
+    for (const ProgramHandle program : programs_) gpu_.destroy(program);
+    for (const BufferHandle buffer : {view_buffer_, frame_buffer_, instance_buffer_}) gpu_.destroy(buffer);
+    if (atlas_) gpu_.destroy(atlas_);
+}
+
+Result<> Canvas::compile(const SampleCounts& samples) {
+    for (const ProgramSpec& spec : program_specs(samples)) {
+        const Result<ProgramHandle> program = gpu_.create_program(spec);
+        if (!program) return fail(program.error());
+        programs_.push_back(*program);
+    }
+    return {};
+}
+
+void Canvas::set_frame(const glsl::FrameUniforms& uniforms) {
+    gpu_.write_buffer(frame_buffer_, std::as_bytes(std::span(&uniforms, 1)));
+    gpu_.bind_uniforms(1, frame_buffer_);
+}
+
+FrameCounts Canvas::draw_shapes(const Projection& projection, Int2 corner, std::span<const Drawable> drawables, const DrawRules& rules) {
+    list_.build(projection, drawables, rules);
+    const glsl::ViewUniforms view = view_uniforms(projection, corner, guard_band, rules.cut_axis, rules.cut_m);
+    gpu_.write_buffer(view_buffer_, std::as_bytes(std::span(&view, 1)));
+    gpu_.bind_uniforms(0, view_buffer_);
+    gpu_.write_buffer(instance_buffer_, std::as_bytes(list_.records()));
+
+    for (const auto& [key, ranges] : list_.batches()) {
+        if (key.texture) gpu_.bind_texture(0, key.texture);
+        const bool triangles = key.primitive == Primitive::triangles;
+        gpu_.draw({.program = handle_of(program_for(key.painter, rules.casters.has_value())),
+                   .primitive = key.primitive,
+                   .depth = DepthTest::nearer,
+                   .cull_back_faces = triangles && !key.double_sided,
+                   .mirrored = key.mirrored,
+                   .cut = key.cut},
+                  {key.model->vertices, triangles ? key.model->indices : BufferHandle{}, instance_buffer_}, ranges);
+    }
+    return list_.counts();
+}
+
+void Canvas::fill(Program program, DepthTest depth) {
+    const DrawRange triangle{.count = 3};
+    gpu_.draw({.program = handle_of(program), .depth = depth}, {}, {&triangle, 1});
+}
+
+template <typename Record>
+void Canvas::draw_quads(Program program, Blend blend, const std::vector<Record>& records) {
+    if (records.empty()) return;
+    gpu_.write_buffer(instance_buffer_, std::as_bytes(std::span(records)));
+    const DrawRange quads{.count = 6, .instances = static_cast<std::uint32_t>(records.size())};
+    gpu_.draw({.program = handle_of(program), .blend = blend}, {.instances = instance_buffer_}, {&quads, 1});
+}
+
+void Canvas::draw_lamps(const Projection& camera, std::span<const Lamp> lamps) {
+    std::vector<LampRecord> records;
+    for (const Lamp& lamp : lamps) {
+        const Vec3 seen = camera.to_view(lamp.position);
+        const Bounds reach = Bounds{seen, seen}.padded(lamp.range_m);
+        if (!camera.may_see(reach)) continue;
+        // Cosines: a point lamp's cone takes in every direction.
+        const float outer = lamp.outer_angle < pi ? cosine(lamp.outer_angle) : -2;
+        const float inner = std::max(cosine(lamp.inner_angle), outer + 1e-3f);
+        records.push_back({screen_corners(camera, reach), {seen, lamp.range_m}, {lamp.colour, inner}, {lamp.direction * camera.axes, outer}});
+    }
+    draw_quads(Program::lamp, Blend::add, records);
+}
+
+void Canvas::draw_overlay(const Overlay& overlay) {
+    if (overlay.quads.empty()) return;
+    if (overlay.atlas != atlas_source_ || overlay.atlas_revision != atlas_revision_) {
+        if (atlas_) gpu_.destroy(atlas_);
+        atlas_ = gpu_.create_texture({.size = overlay.atlas->size});
+        gpu_.write_texture(atlas_, *overlay.atlas);
+        atlas_source_ = overlay.atlas;
+        atlas_revision_ = overlay.atlas_revision;
+    }
+    std::vector<OverlayRecord> records;
+    records.reserve(overlay.quads.size());
+    for (const OverlayQuad& quad : overlay.quads) {
+        records.push_back({{quad.position, quad.size}, {quad.atlas_position, quad.atlas_size}, Vec4(quad.colour) / 255.0f});
+    }
+    gpu_.bind_texture(0, atlas_);
+    draw_quads(Program::overlay, Blend::over, records);
+}
+
+}  // namespace tidefold

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <vector>
+
+#include "tidefold/render/draw_list.hpp"
+#include "tidefold/render/programs.hpp"
+#include "tidefold/render/uniforms.hpp"
+
+namespace tidefold {
+
+/// What passes draw with: the programs, and the buffers that are filled anew for each draw.
+class Canvas {
+public:
+    /// Half of the longest leaf, and a little more.
+    static constexpr int guard_band = 32;
+
+    explicit Canvas(Gpu& gpu);
+    ~Canvas();
+    Canvas(const Canvas&) = delete;
+    Canvas& operator=(const Canvas&) = delete;
+
+    [[nodiscard]] Result<> compile(const SampleCounts& samples);
+
+    void set_frame(const glsl::FrameUniforms& uniforms);
+
+    /// Draws what `projection` sees, with its lower left at `corner`. Later draws keep this view.
+    FrameCounts draw_shapes(const Projection& projection, Int2 corner, std::span<const Drawable> drawables, const DrawRules& rules);
+    void fill(Program program, DepthTest depth = DepthTest::off);
+    void draw_lamps(const Projection& camera, std::span<const Lamp> lamps);
+    void draw_overlay(const Overlay& overlay);
+
+private:
+    template <typename Record>
+    void draw_quads(Program program, Blend blend, const std::vector<Record>& records);
+    [[nodiscard]] ProgramHandle handle_of(Program program) const { return programs_[static_cast<std::size_t>(program)]; }
+
+    Gpu& gpu_;
+    std::vector<ProgramHandle> programs_;
+    BufferHandle view_buffer_;
+    BufferHandle frame_buffer_;
+    BufferHandle instance_buffer_;
+    DrawList list_;
+
+    TextureHandle atlas_;
+    const Image* atlas_source_ = nullptr;
+    int atlas_revision_ = 0;
+};
+
+}  // namespace tidefold

@@ -1,0 +1,196 @@
+#include "tidefold/render/draw_list.hpp"
+
+#include <algorithm>
+#include <glm/matrix.hpp>
+
+#include "tidefold/render/thinning.hpp"
+
+namespace tidefold {
+namespace {
+
+enum class BackFaces : std::uint8_t { as_front, turned, section };
+
+/// The byte that shaders/gbuffer.glsl reads back.
+float layer_code(const Appearance& appearance) {
+    constexpr float whole_play = 200;
+    constexpr float codes_apart = 10;
+    if (appearance.layer == Layer::world) return std::round(appearance.play * whole_play) / 255;
+    return (whole_play + codes_apart * static_cast<float>(appearance.layer)) / 255;
+}
+
+float remainder_code(Int2 remainder) { return static_cast<float>((remainder.x + 8) + 16 * (remainder.y + 8)) / 255; }
+
+/// `eye` is homogeneous, in the cluster's own space; its w is 0 for an orthographic view.
+bool faces_away(const Cluster& cluster, const Vec4& eye) {
+    const Vec3 low = cluster.bounds.min * eye.w - Vec3(eye);
+    const Vec3 high = cluster.bounds.max * eye.w - Vec3(eye);
+    const Bounds& normals = cluster.normals;
+    const Vec3 least = glm::min(glm::min(normals.min * low, normals.min * high), glm::min(normals.max * low, normals.max * high));
+    // Edge-on faces, of which a side view has many, draw nothing either.
+    return least.x + least.y + least.z > -1e-5f;
+}
+
+Painter painter_for(const Cluster& cluster, const Appearance& appearance) {
+    if (cluster.kind == ClusterKind::leaves) return Painter::leaves;
+    if (cluster.textured_material >= 0) return Painter::textured;
+    return appearance.visibility < 1 ? Painter::fading : Painter::plain;
+}
+
+Primitive primitive_of(ClusterKind kind) {
+    if (kind == ClusterKind::leaves) return Primitive::points;
+    return kind == ClusterKind::lines ? Primitive::lines : Primitive::triangles;
+}
+
+bool is_surface(ClusterKind kind) { return kind == ClusterKind::body || kind == ClusterKind::trim; }
+
+}  // namespace
+
+void DrawList::build(const Projection& projection, std::span<const Drawable> drawables, const DrawRules& rules) {
+    projection_ = projection;
+    rules_ = rules;
+    batches_.clear();
+    records_.clear();
+    find_candidates(drawables);
+    if (rules.occlusion_culling) {
+        occlusion_.reset(projection);
+        for (const Candidate& candidate : candidates_) add_occluders(candidate);
+    }
+    for (const Candidate& candidate : candidates_) add_clusters(candidate);
+    // By what a batch is, never by when it was first needed: culling must not change which of two equal depths wins.
+    std::ranges::stable_sort(batches_, {}, [](const Batch& batch) {
+        const BatchKey& key = batch.key;
+        return std::tuple(key.painter, key.primitive, key.double_sided, key.mirrored, key.cut, key.model->vertices, key.texture);
+    });
+}
+
+void DrawList::find_candidates(std::span<const Drawable> drawables) {
+    candidates_.clear();
+    const Mat3 turn_to_view = glm::transpose(projection_.axes);
+    for (const Drawable& drawable : drawables) {
+        const bool wanted = rules_.casters ? drawable.appearance.shadow == rules_.casters : drawable.appearance.visibility > 0;
+        if (!wanted || drawable.shape->bounds.empty()) continue;
+        Mat4 to_view(turn_to_view * Mat3(drawable.transform));
+        to_view[3] = Vec4(projection_.to_view(Vec3(drawable.transform[3])), 1);
+        Candidate candidate{&drawable, rules_.casters ? Appearance{} : drawable.appearance, to_view,
+                            drawable.shape->bounds.transformed(to_view)};
+        if (!projection_.may_see(candidate.seen)) continue;
+        if (candidate.appearance.cut) {
+            const Bounds box = drawable.shape->bounds.transformed(drawable.transform);
+            const float middle_m = glm::dot(box.centre(), rules_.cut_axis);
+            const float reach_m = glm::dot(box.size(), glm::abs(rules_.cut_axis)) / 2;
+            if (middle_m + reach_m < rules_.cut_m) continue;
+            candidate.cut_open = middle_m - reach_m < rules_.cut_m;
+        }
+        candidates_.push_back(candidate);
+    }
+    // Nearest first, so that less is painted over.
+    std::ranges::sort(candidates_, {}, [](const Candidate& candidate) {
+        return std::pair(candidate.seen.centre().z + candidate.appearance.push_m, candidate.drawable);
+    });
+}
+
+void DrawList::add_occluders(const Candidate& candidate) {
+    if (candidate.appearance.visibility < 1 || candidate.cut_open) return;
+    // A near plane far from the eye can slice off a surface and leave the occluder that lay inside it.
+    const bool wide_near_plane = projection_.shrink_at(projection_.near_m) > 0.1f;
+    if (wide_near_plane && candidate.seen.min.z < projection_.near_m) return;
+    const bool mirrored = glm::determinant(Mat3(candidate.drawable->transform)) < 0;
+    for (Occluder corners : candidate.drawable->shape->occluders) {
+        for (Vec3& corner : corners) corner = transform_point(candidate.to_view, corner);
+        if (mirrored) std::ranges::reverse(corners);
+        occlusion_.add(corners, candidate.appearance.push_m);
+    }
+}
+
+bool DrawList::hidden(const Bounds& seen, float push_m) const {
+    return !projection_.may_see(seen) || (rules_.occlusion_culling && occlusion_.hides(seen, push_m));
+}
+
+Placement DrawList::place(const Candidate& candidate) const {
+    const Drawable& drawable = *candidate.drawable;
+    const Vec3 origin(drawable.transform[3]);
+    if (!rules_.snapping) return projection_.place_exactly(origin);
+    if (projection_.orthographic()) return projection_.place_on_pinned_grid(origin, drawable.appearance.moves);
+
+    // What stretches far in depth does not move as a whole, and rounding its middle would only shake its ends.
+    const bool rigid = projection_.shrink_at(candidate.seen.min.z) > 0.3f * projection_.shrink_at(candidate.seen.max.z);
+    if (!drawable.appearance.snaps || !rigid) return projection_.place_exactly(origin);
+    // A figure's box changes with its pose.
+    const bool by_origin = drawable.appearance.layer == Layer::figure;
+    return projection_.place_by_anchor(origin, by_origin ? origin : transform_point(drawable.transform, drawable.shape->bounds.centre()));
+}
+
+void DrawList::add_clusters(const Candidate& candidate) {
+    const Drawable& drawable = *candidate.drawable;
+    const Appearance& appearance = candidate.appearance;
+    const Mat3 turn(drawable.transform);
+    const float volume = glm::determinant(turn);
+    const float scale = std::sqrt((length_squared(turn[0]) + length_squared(turn[1]) + length_squared(turn[2])) / 3);
+    const Placement placement = place(candidate);
+    InstanceRecord record{{Vec4(turn[0], placement.origin.x), Vec4(turn[1], placement.origin.y), Vec4(turn[2], placement.origin.z)},
+                          {placement.shift, 0, appearance.push_m},
+                          {remainder_code(placement.remainder), layer_code(appearance), appearance.visibility, 0}};
+
+    const Vec3 towards_eye = Vec3(0, 0, -1) - Vec3(candidate.to_view[3]) * projection_.convergence;
+    // A shape that is scaled flat has no inverse, and is simply not culled by facing.
+    const bool may_face_away = volume != 0 && !candidate.cut_open;
+    const Vec4 eye(may_face_away ? glm::inverse(Mat3(candidate.to_view)) * towards_eye * scale : Vec3(0), projection_.convergence * scale);
+
+    for (const Cluster& cluster : drawable.shape->clusters) {
+        const bool surface = is_surface(cluster.kind);
+        if (surface && may_face_away && !cluster.double_sided && faces_away(cluster, eye)) continue;
+        if (cluster.kind == ClusterKind::lines && rules_.casters) continue;
+        if (cluster.kind == ClusterKind::blades && rules_.casters) continue;
+
+        const Bounds seen = cluster.bounds.transformed(candidate.to_view);
+        const float ahead_m = std::max(glm::mix(seen.min.z, seen.max.z, 0.25f), projection_.near_m);
+        const Thinning thinning = thin(cluster, scale * projection_.texels_per_m / projection_.shrink_at(ahead_m));
+        const float grown_m = (thinning.growth - 1) * cluster.piece_size_m * scale;
+        if (thinning.count == 0 || hidden(seen.padded(grown_m), appearance.push_m)) continue;
+
+        BackFaces back_faces = surface ? BackFaces::turned : BackFaces::as_front;
+        if (surface && candidate.cut_open && !cluster.double_sided) back_faces = BackFaces::section;
+        record.marks.w = static_cast<float>(back_faces);
+        record.shift_growth_push.z = cluster.kind == ClusterKind::leaves ? thinning.growth * scale : thinning.growth - 1;
+        const bool textured = cluster.textured_material >= 0;
+        add_range({painter_for(cluster, appearance), primitive_of(cluster.kind), cluster.double_sided || candidate.cut_open,
+                   volume < 0, candidate.cut_open, drawable.model,
+                   textured ? drawable.model->material_textures[cluster.textured_material] : TextureHandle{}},
+                  record, cluster.first, thinning.count);
+    }
+}
+
+void DrawList::add_range(const BatchKey& key, const InstanceRecord& record, std::uint32_t first, std::uint32_t count) {
+    if (records_.empty() || records_.back() != record) records_.push_back(record);
+    const auto instance = static_cast<std::uint32_t>(records_.size() - 1);
+    auto batch = std::ranges::find(batches_, key, &Batch::key);
+    if (batch == batches_.end()) batch = batches_.insert(batch, {key});
+
+    if (!batch->ranges.empty()) {
+        DrawRange& last = batch->ranges.back();
+        if (last.first_instance == instance && last.instances == 1 && last.first + last.count == first) {
+            last.count += count;
+            return;
+        }
+        if (last.first_instance + last.instances == instance && last.first == first && last.count == count) {
+            ++last.instances;
+            return;
+        }
+    }
+    batch->ranges.push_back({first, count, instance});
+}
+
+FrameCounts DrawList::counts() const {
+    FrameCounts counts;
+    for (const Batch& batch : batches_) {
+        counts.draws += batch.ranges.size();
+        for (const DrawRange& range : batch.ranges) {
+            const std::size_t vertices = std::size_t{range.count} * range.instances;
+            if (batch.key.primitive == Primitive::triangles) counts.triangles += vertices / 3;
+            if (batch.key.primitive == Primitive::points) counts.leaves += vertices;
+        }
+    }
+    return counts;
+}
+
+}  // namespace tidefold

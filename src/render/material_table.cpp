@@ -1,0 +1,97 @@
+#include "tidefold/render/material_table.hpp"
+
+#include <algorithm>
+#include <glm/exponential.hpp>
+
+#include "tidefold/geometry/patterns.hpp"
+
+namespace tidefold {
+namespace {
+
+constexpr int built_in_columns = 2;
+constexpr float most_emission = 16;
+constexpr int foliage_bit = 64;
+constexpr int reserved_bit = 128;
+constexpr int pattern_levels = 4;
+
+Rgba to_bytes(const Vec4& shares) { return {glm::clamp(shares, 0.0f, 1.0f) * 255.0f + 0.5f}; }
+
+std::array<Rgba, 3> column_of(const Material& material) {
+    Rgba finish = to_bytes({material.metallic, material.smoothness, std::sqrt(material.emission / most_emission), 0});
+    finish.a = static_cast<std::uint8_t>((material.image < 0 ? material.pattern : 0) +
+                                         (material.foliage ? foliage_bit : 0) + (material.reserved ? reserved_bit : 0));
+    return {to_bytes({glm::sqrt(material.accent), material.wear}), finish,
+            to_bytes({material.moss, material.puddles, material.occlusion_remap})};
+}
+
+float difference(const std::array<Rgba, 3>& first, const std::array<Rgba, 3>& second) {
+    // A different pattern or flag outweighs any difference in degree.
+    float sum = first[1].a == second[1].a ? 0 : 1e6f;
+    for (std::size_t row = 0; row < first.size(); ++row) {
+        const Vec4 gap = Vec4(first[row]) - Vec4(second[row]);
+        sum += glm::dot(gap, gap);
+    }
+    return sum;
+}
+
+Image halved(const Image& image) {
+    Image half(image.size / 2);
+    for (int y = 0; y < half.size.y; ++y) {
+        for (int x = 0; x < half.size.x; ++x) {
+            glm::ivec4 sum(2);
+            for (int corner = 0; corner < 4; ++corner) sum += image.at(2 * x + corner % 2, 2 * y + corner / 2);
+            half.at(x, y) = sum / 4;
+        }
+    }
+    return half;
+}
+
+}  // namespace
+
+MaterialTable::MaterialTable() {
+    const auto names = pattern_names();
+    const auto soil = static_cast<int>(std::ranges::find(names, "soil") - names.begin());
+    columns_ = {column_of({}), column_of({.pattern = soil})};
+}
+
+std::vector<std::uint8_t> MaterialTable::columns_for(std::span<const Material> materials) {
+    std::vector<std::uint8_t> found;
+    for (const Material& material : materials) {
+        const Column column = column_of(material);
+        auto place = std::find(columns_.begin() + built_in_columns, columns_.end(), column);
+        if (place == columns_.end() && columns_.size() < capacity) {
+            place = columns_.insert(place, column);
+        } else if (place == columns_.end()) {
+            place = std::ranges::min_element(columns_.begin() + built_in_columns, columns_.end(), {},
+                                             [&](const Column& held) { return difference(held, column); });
+        }
+        found.push_back(static_cast<std::uint8_t>(place - columns_.begin()));
+    }
+    return found;
+}
+
+Image MaterialTable::image() const {
+    Image image({capacity, std::tuple_size_v<Column>});
+    for (int x = 0; x < std::ssize(columns_); ++x) {
+        for (int y = 0; y < image.size.y; ++y) image.at(x, y) = columns_[x][y];
+    }
+    return image;
+}
+
+Image make_pattern_atlas() {
+    const auto count = static_cast<int>(pattern_names().size());
+    Image atlas({2 * pattern_size, count * pattern_size});
+    for (int pattern = 0; pattern < count; ++pattern) {
+        Image tile = make_pattern(pattern);
+        for (int level = 0; level < pattern_levels; ++level) {
+            const int left = 2 * (pattern_size - tile.size.x);
+            for (int y = 0; y < tile.size.y; ++y) {
+                std::copy_n(&tile.at(0, y), tile.size.x, &atlas.at(left, pattern * pattern_size + y));
+            }
+            tile = halved(tile);
+        }
+    }
+    return atlas;
+}
+
+}  // namespace tidefold

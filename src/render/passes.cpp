@@ -1,0 +1,125 @@
+#include "tidefold/render/passes.hpp"
+
+namespace tidefold {
+namespace {
+
+using Target = FrameGraph::Target;
+
+struct GBuffer {
+    Target base;
+    Target facing;
+    Target marks;
+    Target depth;
+};
+
+/// What only the deep look reads.
+struct Lighting {
+    Target cached_shadows;
+    Target moving_shadows;
+    Target soft;
+    Target smoothed;
+    Target lamps;
+};
+
+class Passes {
+public:
+    Passes(FrameGraph& graph, const PassInputs& inputs) : graph_(graph), in_(inputs) {}
+
+    Target cached_shadows(Target map) {
+        for (const ShadowCache::Tile& tile : in_.stale_shadow_tiles) {
+            shadow_pass("cached shadows", map, tile.projection, tile.area, Shadow::cached);
+        }
+        return map;
+    }
+
+    Target moving_shadows() {
+        const Projection& view = in_.moving_shadow_view;
+        Target map = graph_.create({view.size, Format::depth32});
+        shadow_pass("moving shadows", map, view, {Int2(0), view.size}, Shadow::moving);
+        return map;
+    }
+
+    GBuffer gbuffer() {
+        GBuffer buffer{colour_target(), colour_target(), colour_target(), graph_.create({in_.camera.size, Format::depth32})};
+        graph_.add_pass("gbuffer")
+            .write(buffer.base)
+            .write(buffer.facing)
+            .write(buffer.marks)
+            .write(buffer.depth)
+            .clear_depth()
+            .guard_band(Canvas::guard_band)
+            .draws([&in = in_] {
+                in.counts = in.canvas.draw_shapes(in.camera, Int2(0), in.drawables, in.camera_rules);
+                in.canvas.fill(Program::sky, DepthTest::untouched);
+            });
+        return buffer;
+    }
+
+    Target lamps(const GBuffer& buffer) {
+        Target light = colour_target();
+        graph_.add_pass("lamps").read(buffer.depth).read(buffer.facing).write(light).clear_colours().draws(
+            [&in = in_] { in.canvas.draw_lamps(in.camera, in.frame.lamps); });
+        return light;
+    }
+
+    Target filter(std::string_view name, Program program, const std::vector<Target>& reads, int divisor = 1) {
+        Target result = colour_target(divisor);
+        FrameGraph::Pass& pass = graph_.add_pass(name);
+        for (const Target read : reads) pass.read(read);
+        pass.write(result).draws([&in = in_, program] { in.canvas.fill(program); });
+        return result;
+    }
+
+    Target present(Target graded, Target window) {
+        graph_.add_pass("present").read(graded).write(window).draws([&in = in_] {
+            in.canvas.fill(Program::present);
+            if (in.frame.overlay != nullptr) in.canvas.draw_overlay(*in.frame.overlay);
+        });
+        return window;
+    }
+
+private:
+    Target colour_target(int divisor = 1) {
+        return graph_.create({(in_.camera.size + divisor - 1) / divisor, Format::rgba8, Filter::linear});
+    }
+
+    void shadow_pass(std::string_view name, Target& map, const Projection& view, const Area& area, Shadow casters) {
+        graph_.add_pass(name).write(map).within(area).clear_depth().guard_band(Canvas::guard_band).draws(
+            [&in = in_, &view, area, casters] { in.canvas.draw_shapes(view, area.corner, in.drawables, {.casters = casters}); });
+    }
+
+    FrameGraph& graph_;
+    const PassInputs& in_;
+};
+
+}  // namespace
+
+FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTargets lasting) {
+    Passes passes(graph, inputs);
+    Lighting lighting;
+    // The sun's views come first: every pass after the G-buffer's keeps the camera's view.
+    lighting.cached_shadows = passes.cached_shadows(lasting.cached_shadows);
+    lighting.moving_shadows = passes.moving_shadows();
+    const GBuffer buffer = passes.gbuffer();
+    lighting.soft = passes.filter("soft", Program::soft, {buffer.depth, buffer.facing, lighting.cached_shadows}, 2);
+    lighting.smoothed = passes.filter("smooth", Program::smooth, {lighting.soft}, 2);
+    lighting.lamps = passes.lamps(buffer);
+
+    const bool deep = inputs.frame.drain < 1;
+    const bool flat = inputs.frame.drain > 0;
+    std::vector shade_reads{buffer.depth, buffer.facing, buffer.base, buffer.marks, lasting.materials, lasting.patterns};
+    if (deep) {
+        shade_reads.insert(shade_reads.end(), {lighting.cached_shadows, lighting.moving_shadows, lighting.smoothed, lighting.lamps});
+    }
+    const Program one_look = deep ? Program::shade_deep : Program::shade_flat;
+    const Target shaded = passes.filter("shade", deep && flat ? Program::shade_both : one_look, shade_reads);
+
+    const Target glow = passes.filter("glow", Program::glow, {shaded}, 4);
+    const Target bloom = passes.filter("bloom", Program::bloom, {glow}, 4);
+    std::vector grade_reads{shaded, bloom, buffer.depth, buffer.marks};
+    if (deep) grade_reads.push_back(lighting.soft);
+    const Target graded = passes.filter("grade", deep ? Program::grade_mirrors : Program::grade, grade_reads);
+    return {passes.present(graded, lasting.window), lighting.cached_shadows};
+}
+
+}  // namespace tidefold

@@ -1,0 +1,119 @@
+#include "tidefold/render/renderer.hpp"
+
+#include "tidefold/render/passes.hpp"
+#include "tidefold/render/warm_up.hpp"
+
+namespace tidefold {
+namespace {
+
+struct QualityLevel {
+    int texel_rows = 0;
+    int cached_shadow_texels_per_m = 0;
+    int moving_shadow_size = 0;
+    SampleCounts samples;
+};
+
+constexpr QualityLevel low_quality{240, 16, 512, {}};
+constexpr QualityLevel high_quality{360, 24, 1024, {.occlusion = 10, .wide_occlusion = 20, .shafts = 10, .mirror = 12}};
+constexpr float moving_shadow_width_m = 25.6f;
+
+}  // namespace
+
+struct Renderer::State {
+    State(Gpu& device, const RendererSettings& chosen)
+        : gpu(device),
+          settings(chosen),
+          quality(chosen.quality == Quality::high ? high_quality : low_quality),
+          canvas(device),
+          models(device),
+          pool(device),
+          shadow_cache(quality.cached_shadow_texels_per_m),
+          cached_shadows(pool.acquire(shadow_cache.spec())) {}
+
+    void resize(Int2 window_size) {
+        if (window_size == grid.window && (picture || !settings.offscreen)) return;
+        grid = TexelGrid::covering(window_size, settings.texel_rows > 0 ? settings.texel_rows : quality.texel_rows);
+        if (picture) pool.release(picture);
+        pool.trim();
+        if (settings.offscreen) picture = pool.acquire({.size = window_size});
+    }
+
+    [[nodiscard]] ShadowViews shadow_views(const Mat3& sun, const Vec3& focus) const {
+        const float moving_texels_per_m = static_cast<float>(quality.moving_shadow_size) / moving_shadow_width_m;
+        const Vec2 centre = glm::floor(Vec2(focus * sun) * moving_texels_per_m);
+        return {sun_projection(sun, Vec2(0), shadow_cache.spec().size.x, static_cast<float>(quality.cached_shadow_texels_per_m)),
+                sun_projection(sun, centre, quality.moving_shadow_size, moving_texels_per_m)};
+    }
+
+    Gpu& gpu;
+    RendererSettings settings;
+    QualityLevel quality;
+    Canvas canvas;
+    ModelStore models;
+    TargetPool pool;
+    ShadowCache shadow_cache;
+    TextureHandle cached_shadows;
+    TextureHandle picture;  // null when drawing to the window
+    TexelGrid grid;
+    FrameCounts counts;
+    PassObserver observer;
+};
+
+Renderer::Renderer(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Renderer::~Renderer() = default;
+
+Result<std::unique_ptr<Renderer>> Renderer::create(Gpu& gpu, const RendererSettings& settings) {
+    auto state = std::make_unique<State>(gpu, settings);
+    if (const Result<> compiled = state->canvas.compile(state->quality.samples); !compiled) return fail(compiled.error());
+    std::unique_ptr<Renderer> renderer(new Renderer(std::move(state)));
+    warm_up(*renderer);
+    return renderer;
+}
+
+ModelHandle Renderer::add_model(const Model& model) {
+    state_->shadow_cache.forget();
+    return state_->models.add(model);
+}
+
+void Renderer::remove_model(ModelHandle model) {
+    state_->shadow_cache.forget();
+    state_->models.remove(model);
+}
+
+void Renderer::draw(const Frame& frame) {
+    State& state = *state_;
+    state.resize(glm::max(frame.window_size, 1));
+    const Projection camera = Projection::of(frame.viewpoint, state.grid);
+    const Mat3 sun = sun_axes(frame.looks->deep);
+    const ShadowViews shadows = state.shadow_views(sun, camera.focus);
+    state.canvas.set_frame(frame_uniforms(frame, state.grid, camera, shadows));
+
+    const PassInputs inputs{
+        .frame = frame,
+        .canvas = state.canvas,
+        .camera = camera,
+        .camera_rules = {.snapping = state.settings.snapping,
+                         .occlusion_culling = state.settings.occlusion_culling,
+                         .cut_axis = frame.cut_axis,
+                         .cut_m = frame.cut_m},
+        .drawables = state.models.gather(frame),
+        .stale_shadow_tiles = state.shadow_cache.stale_tiles(sun, camera.focus, frame.cached_shadows_revision),
+        .moving_shadow_view = shadows.moving,
+        .counts = state.counts};
+    FrameGraph graph;
+    const FrameResults results = add_passes(graph, inputs,
+                                            {.materials = graph.import(state.models.materials()),
+                                             .patterns = graph.import(state.models.patterns()),
+                                             .cached_shadows = graph.import(state.cached_shadows, state.shadow_cache.spec()),
+                                             .window = graph.import(state.picture, {.size = state.grid.window})});
+    // The cache keeps up while the world is flat, or unfolding after a long walk would have to draw it all at once.
+    graph.run(state.gpu, state.pool, {results.window, results.cached_shadows}, state.observer);
+}
+
+Image Renderer::picture() { return state_->gpu.read_texture(state_->picture, state_->grid.window); }
+
+FrameCounts Renderer::counts() const { return state_->counts; }
+
+void Renderer::observe_passes(PassObserver observer) { state_->observer = std::move(observer); }
+
+}  // namespace tidefold

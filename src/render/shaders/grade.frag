@@ -1,0 +1,71 @@
+// From light to the colours on screen. Alpha gets the remainder of the nearest of the four texels round this one's
+// lower left corner, so that scaling up moves both sides of a silhouette with the object that it belongs to.
+#include "common.glsl"
+#include "noise.glsl"
+
+layout(binding = 0) uniform sampler2D shaded;
+layout(binding = 1) uniform sampler2D bloom;
+layout(binding = 2) uniform sampler2D depths;
+layout(binding = 3) uniform sampler2D all_marks;
+#if MIRRORS
+layout(binding = 4) uniform sampler2D soft;
+#endif
+
+layout(location = 0) out vec4 graded;
+
+float nearest_remainder(ivec2 at) {
+    vec4 around = textureGather(depths, vec2(at) / (2.0 * view.target.xy));
+    // Gathered as upper left, upper right, lower right, lower left.
+    bool upper = max(around.x, around.y) >= max(around.z, around.w);
+    bool right = upper ? around.y >= around.x : around.z >= around.w;
+    return texelFetch(all_marks, max(at - ivec2(!right, !upper), 0), 0).z;
+}
+
+// From linear light to sRGB, within a step of 255 above the deepest blacks.
+vec3 to_screen(vec3 light) {
+    vec3 root = sqrt(saturate(light));
+    return root * (1.14 - 0.14 * root);
+}
+
+// A toe, a straight middle and a long shoulder.
+vec3 filmic(vec3 light) {
+    vec3 rising = light * (light + 0.06);
+    return rising / (light * (light + 0.52) + 0.11) * 1.08;
+}
+
+#define GRADE(field) mix(frame.deep_grade.field, frame.flat_grade.field, share)
+
+void main() {
+    ivec2 at = ivec2(gl_FragCoord.xy);
+    vec2 size = 2.0 * view.target.xy;
+    vec4 stored = texelFetch(shaded, at, 0);
+    vec2 kept_mirror = unpack_nibbles(stored.a) / 15.0;
+#if MIRRORS
+    vec2 offset = (texelFetch(soft, at >> 1, 0).ba - vec2(128.0 / 255.0, 0.0)) * vec2(255.0, size.y);
+    vec2 there = gl_FragCoord.xy + offset;
+    vec3 mirrored = texelFetch(shaded, ivec2(clamp(there, vec2(0.5), size - 0.5)), 0).rgb;
+    stored.rgb = mix(stored.rgb, mirrored * vec3(0.88, 0.92, 0.96), kept_mirror.y * saturate((size.y - there.y) * 0.05));
+#endif
+    vec3 light = decode_light(stored.rgb);
+    vec3 glow = textureLod(bloom, gl_FragCoord.xy / vec2(4 * textureSize(bloom, 0)), 0.0).rgb;
+
+    float share = drained(gl_FragCoord.xy);
+    vec4 gain = GRADE(gain);
+    vec4 shadows = GRADE(shadows);
+    vec4 midtones = GRADE(midtones);
+    vec4 highlights = GRADE(highlights);
+    vec3 colour = to_screen(filmic(light * gain.rgb));
+    float tone = luminance(colour);
+    colour = (mix(vec3(tone), colour, shadows.w) - 0.5) * midtones.w + 0.5;
+    colour *= mix(mix(shadows.rgb, midtones.rgb, saturate(tone * 2.0)), highlights.rgb, saturate(tone * 2.0 - 1.0));
+    // A reserved colour skips the grade, and grows paler, never another hue, as it gets brighter.
+    float peak = max(max(light.r, light.g), max(light.b, 1.0));
+    colour = mix(saturate(colour), to_screen(mix(vec3(1.0), light / peak, inversesqrt(sqrt(peak)))), kept_mirror.x);
+    colour += (1.0 - colour) * saturate(glow * glow * (4.0 * gain.w));
+
+    vec2 from_centre = gl_FragCoord.xy / view.target.xy - 1.0;
+    float rim = dot(from_centre, from_centre) * 0.5;
+    colour *= 1.0 - highlights.w * rim * (0.4 + 0.6 * rim);
+    colour += (cell_noise(at, uint(frame.window.z * 12.0)) - 0.5) * GRADE(extras.x) * (0.3 + tone);
+    graded = vec4(colour, nearest_remainder(at));
+}

@@ -1,0 +1,29 @@
+// Adds up a quarter of the light that falls on each texel; alpha is the glint that a smooth surface would show.
+#include "common.glsl"
+#include "gbuffer.glsl"
+
+layout(binding = 0) uniform sampler2D depths;
+layout(binding = 1) uniform sampler2D facings;
+
+layout(location = 0) flat in vec4 position_range;
+layout(location = 1) flat in vec4 colour_inner;
+layout(location = 2) flat in vec4 direction_outer;
+
+layout(location = 0) out vec4 light;
+
+void main() {
+    ivec2 at = ivec2(gl_FragCoord.xy);
+    vec3 seen = seen_at(gl_FragCoord.xy, ahead_of(texelFetch(depths, at, 0).r));
+    vec3 normal = to_view(normal_of(texelFetch(facings, at, 0)));
+    vec3 to_lamp = position_range.xyz - seen;
+    float squared = dot(to_lamp, to_lamp) + 1e-4;
+    to_lamp *= inversesqrt(squared);
+
+    float window = saturate(1.0 - squared / (position_range.w * position_range.w));
+    float cone = saturate((dot(-to_lamp, direction_outer.xyz) - direction_outer.w) / (colour_inner.w - direction_outer.w));
+    // Softened within a metre, where the inverse square would burn out whatever holds the lamp.
+    vec3 arriving = colour_inner.rgb * (0.25 * window * window * cone * 2.0 / (squared + 1.0));
+    float facing = saturate(dot(normal, to_lamp) * 0.9 + 0.1);
+    float glint = step(0.96, dot(normal, normalize(to_lamp - vec3(0.0, 0.0, 1.0))));
+    light = vec4(arriving * facing, luminance(arriving) * glint);
+}

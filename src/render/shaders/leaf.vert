@@ -1,0 +1,26 @@
+#include "place.glsl"
+
+layout(location = 0) flat out vec4 centre_axis;
+#if !SHADOW
+layout(location = 1) flat out vec4 leaf_base;
+layout(location = 2) flat out vec4 normal_visibility;
+layout(location = 3) flat out vec2 instance_marks;
+#endif
+
+// The guard band holds half of this.
+const float longest_texels = 56.0;
+
+void main() {
+    vec3 placed = place(position);
+    float length_m = length(uv);
+    float wanted = max(length_m * shift_growth_push.z * view.right.w / placed.z, 2.0);
+    float size = min(wanted, longest_texels);
+    gl_PointSize = size;
+    centre_axis = vec4(placed.xy / placed.z + view.target.xy, uv / (length_m * (0.5 * size + 0.35)));
+#if !SHADOW
+    leaf_base = vec4(sqrt(colour.rgb), surface.x);
+    // One that is about to brush the lens dithers away.
+    normal_visibility = vec4(encode_normal(world_normal()), min(marks.z, 3.0 - 2.0 * wanted / longest_texels));
+    instance_marks = marks.xy;
+#endif
+}

@@ -1,0 +1,104 @@
+// A texel of the G-buffer, with its material looked up and its pattern painted on.
+
+layout(binding = 0) uniform sampler2D depths;
+layout(binding = 1) uniform sampler2D facings;
+layout(binding = 2) uniform sampler2D bases;
+layout(binding = 3) uniform sampler2D all_marks;
+layout(binding = 4) uniform sampler2D materials;
+layout(binding = 5) uniform sampler2D patterns;
+
+struct Surface {
+    vec3 seen;
+    vec3 normal;
+    vec3 ray;
+    vec3 albedo;
+    vec2 cloud;  // of the sky: cover and light
+    float metallic;
+    float smoothness;
+    float emission;
+    float wet;
+    vec2 occlusion_remap;
+    float layer;
+    bool sky;
+    bool section;
+    bool foliage;
+    bool reserved;
+    float outline;  // 1 on the nearer side of a step in depth
+    float ridge;    // above 0 where the surface falls away on both sides
+    float drop_above;  // metres from here back to the texel above
+};
+
+vec4 pattern_at(vec2 texel, float pattern, float texels_covered) {
+    // A coarser copy takes over before the pattern's texels get smaller than the picture's, so it never sparkles.
+    float scale = texels_covered < 1.3 ? 1.0 : (texels_covered < 2.6 ? 0.5 : (texels_covered < 5.2 ? 0.25 : 0.125));
+    return texelFetch(patterns, ivec2((texel + 0.5) * scale + vec2(512.0 - 512.0 * scale, 256.0 * pattern)), 0);
+}
+
+void find_edges(inout Surface surface, ivec2 at, float depth) {
+    vec4 around = vec4(texelFetch(depths, at - ivec2(1, 0), 0).r, texelFetch(depths, at + ivec2(1, 0), 0).r,
+                       texelFetch(depths, at - ivec2(0, 1), 0).r, texelFetch(depths, at + ivec2(0, 1), 0).r);
+    // Depth is linear across any plane, so this is zero on one however steeply it is seen.
+    vec2 bend = 2.0 * depth - around.xz - around.yw;
+    float shrink = shrink_at(surface.seen.z);
+    float metres_per_depth = shrink / (depth * view.up.w + view.depth.y);
+    float bend_m = max(bend.x, bend.y) * metres_per_depth;
+    float texel_m = view.depth.w * shrink;
+    surface.outline = step(0.12 + 5.0 * texel_m, bend_m);
+    surface.ridge = bend_m / texel_m - 0.15;
+    surface.drop_above = (depth - around.w) * metres_per_depth;
+}
+
+Surface read_surface(ivec2 at) {
+    vec4 base = texelFetch(bases, at, 0);
+    vec4 facing = texelFetch(facings, at, 0);
+    vec4 marks = texelFetch(all_marks, at, 0);
+    float depth = texelFetch(depths, at, 0).r;
+    int column = int(base.a * 255.0 + 0.5);
+    vec4 accent_wear = texelFetch(materials, ivec2(column, 0), 0);
+    vec4 finish = texelFetch(materials, ivec2(column, 1), 0);
+    vec4 moss_puddles_remap = texelFetch(materials, ivec2(column, 2), 0);
+    int flags = int(finish.a * 255.0 + 0.5);
+
+    Surface surface;
+    // Where it would be had it not been snapped, so that shadows stay put on it.
+    surface.seen = seen_at(gl_FragCoord.xy + remainder_of(marks.z) / frame.grid.z, ahead_of(depth));
+    surface.normal = normal_of(facing);
+    surface.ray = sky_ray(gl_FragCoord.xy);
+    surface.sky = column == 0;
+    surface.section = column == 1;
+    surface.cloud = base.rg;
+    surface.foliage = (flags & 64) != 0;
+    surface.reserved = (flags & 128) != 0;
+    surface.layer = marks.w;
+    surface.occlusion_remap = moss_puddles_remap.zw;
+    surface.emission = finish.z * finish.z * 16.0;
+    find_edges(surface, at, depth);
+
+    vec2 section_texel = floor(fract((surface.seen.xy + frame.pinned.xy) / 16.0 + 1e-4) * 256.0);
+    float slant = inversesqrt(max(abs(dot(surface.normal, surface.ray)), 0.1));
+    float covered = 16.0 * view.depth.w * shrink_at(surface.seen.z) * (view.ahead.w > 0.0 ? 1.0 : slant);
+    vec4 pattern = pattern_at(surface.section ? section_texel : marks.xy * 255.0, float(flags & 63), covered);
+
+    float tone = pattern.r * (255.0 / 128.0);
+    bool worn = pattern.g < accent_wear.a;
+    vec3 root = (worn ? accent_wear.rgb : base.rgb) * tone;
+    float mossiness = moss_puddles_remap.x * facing.a;
+    bool mossy = pattern.b < mossiness;
+    vec3 moss = frame.moss.rgb * (0.5 + 0.5 * tone) * (pattern.b > mossiness - 0.07 ? 1.55 : 1.0);
+    float water = surface.normal.y > 0.97 && !mossy ? moss_puddles_remap.y : 0.0;
+    surface.wet = pattern.a < water ? 1.0 : 0.0;
+    float soaked = pattern.a < water * 1.25 ? 0.6 : 1.0;
+    surface.albedo = (mossy ? moss : root * root) * soaked;
+    surface.metallic = worn || mossy ? 0.0 : finish.x;
+    surface.smoothness = worn || mossy ? 0.0 : finish.y;
+    // Level glass and open water mirror as a puddle does.
+    if (surface.normal.y > 0.97 && surface.smoothness > 0.9) surface.wet = 1.0;
+    return surface;
+}
+
+// `horizon` is what distant things fade to, so that they meet the sky with no seam.
+vec3 sky_colour(SkyUniforms sky, vec3 horizon, float height, vec2 cloud) {
+    float risen = saturate(height * 2.0);
+    vec3 clear = mix(horizon, sky.zenith.rgb, risen * (2.0 - risen));
+    return mix(clear, mix(sky.cloud_shade.rgb, sky.cloud_lit.rgb, cloud.y), cloud.x * saturate(height * 6.0 - 0.15) * 0.85);
+}

@@ -1,0 +1,64 @@
+// Read as both GLSL and C++, so the two cannot disagree. Only vec4s, which both lay out alike.
+
+// One view of the world: the camera's or the sun's.
+struct ViewUniforms {
+    vec4 right;   // w: texels per metre at the focus
+    vec4 up;      // w: convergence
+    vec4 ahead;   // w: 1 if orthographic
+    vec4 depth;   // far, depth per metre, near, metres per texel at the focus
+    vec4 target;  // xy: its centre in texels; zw: from texels to clip space
+    vec4 cut;     // a plane in view space
+};
+
+struct GradeUniforms {
+    vec4 gain;        // exposure and white balance; w: bloom
+    vec4 shadows;     // w: saturation
+    vec4 midtones;    // w: contrast
+    vec4 highlights;  // w: vignette
+    vec4 extras;      // grain, bloom threshold
+};
+
+struct SkyUniforms {
+    vec4 zenith;
+    vec4 cloud_lit;
+    vec4 cloud_shade;
+};
+
+// Rows that take a point in view space to a shadow map's texels and depth.
+struct ShadowUniforms {
+    vec4 across;
+    vec4 along;
+    vec4 depth;
+    vec4 extent;  // xy: the middle of its valid part; z: that part's reach; w: 1 / the map's size
+};
+
+struct FrameUniforms {
+    vec4 grid;    // xy: the window's corner on the grid, in pixels; z: pixels per texel; w: the sky's slope per texel
+    vec4 window;  // xy: its size; z: seconds; w: how far the sky is raised
+    vec4 drain;   // xy: its centre in texels; z: its radius; w: 1 / the width of its edge
+    vec4 pinned;  // xy: the focus across the view, in metres within a pattern's period
+    vec4 spot;    // the spot shadow in view space; w: its radius
+    ShadowUniforms cached;
+    ShadowUniforms moving;
+
+    vec4 to_sun;         // w: bands
+    vec4 sun;            // w: shafts
+    vec4 ambient_below;  // w: occlusion radius
+    vec4 ambient_above;  // w: occlusion strength
+    vec4 haze_away;      // w: where it starts
+    vec4 haze_sunward;   // w: its density
+    vec4 moss;           // w: cloud cover
+    vec4 lines;          // outline, crease
+    SkyUniforms deep_sky;
+    GradeUniforms deep_grade;
+
+    vec4 play;            // w: how far ahead it reaches, for what is sorted by depth
+    vec4 play_edge;       // w: outline
+    vec4 section;         // w: detail
+    vec4 backdrop;        // w: where the fog starts
+    vec4 fog;             // w: its density
+    vec4 figure;          // w: occlusion radius
+    vec4 figure_outline;  // w: occlusion strength
+    SkyUniforms flat_sky;
+    GradeUniforms flat_grade;
+};

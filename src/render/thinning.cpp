@@ -1,0 +1,51 @@
+#include "tidefold/render/thinning.hpp"
+
+#include <algorithm>
+
+namespace tidefold {
+namespace {
+
+constexpr float smallest_trim_texels = 1.1f;
+/// All are drawn while they are at least this long on the screen.
+constexpr float full_leaf_texels = 4.5f;
+constexpr float full_blade_texels = 11;
+constexpr float smallest_blade_texels = 1.2f;
+constexpr float most_blade_growth = 3;
+constexpr float least_leaf_share = 0.04f;
+
+float share_kept(float size_texels, float full_texels) {
+    const float ratio = std::min(size_texels / full_texels, 1.0f);
+    return ratio * std::sqrt(ratio);
+}
+
+std::uint32_t share_of(std::uint32_t count, float share) {
+    return static_cast<std::uint32_t>(std::ceil(static_cast<float>(count) * share));
+}
+
+}  // namespace
+
+Thinning thin(const Cluster& cluster, float texels_per_m) {
+    const float size_texels = cluster.piece_size_m * texels_per_m;
+    switch (cluster.kind) {
+        case ClusterKind::trim: {
+            const auto too_small = std::ranges::partition_point(
+                cluster.triangle_sizes_m, [&](float size_m) { return size_m * texels_per_m >= smallest_trim_texels; });
+            return {3 * static_cast<std::uint32_t>(too_small - cluster.triangle_sizes_m.begin())};
+        }
+        case ClusterKind::blades: {
+            if (size_texels < smallest_blade_texels) return {};
+            const float share = share_kept(size_texels, full_blade_texels);
+            return {3 * share_of(cluster.count / 3, share), std::min(1 / std::sqrt(share), most_blade_growth)};
+        }
+        case ClusterKind::leaves: {
+            const float share = std::max(share_kept(size_texels, full_leaf_texels), least_leaf_share);
+            return {share_of(cluster.count, share), 1 / std::sqrt(share)};
+        }
+        case ClusterKind::body:
+        case ClusterKind::lines:
+            break;
+    }
+    return {cluster.count};
+}
+
+}  // namespace tidefold

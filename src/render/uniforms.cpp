@@ -1,0 +1,105 @@
+#include "tidefold/render/uniforms.hpp"
+
+#include <algorithm>
+
+#include "tidefold/geometry/patterns.hpp"
+#include "tidefold/render/shadow_cache.hpp"
+
+namespace tidefold {
+namespace {
+
+glsl::GradeUniforms grade_uniforms(const Grade& grade) {
+    const float warmth = grade.temperature / 400;
+    return {.gain = {Vec3(1 + warmth, 1, 1 - warmth) * grade.exposure, grade.bloom},
+            .shadows = {grade.shadows, 1 + grade.saturation / 100},
+            .midtones = {grade.midtones, 1 + grade.contrast / 100},
+            .highlights = {grade.highlights, grade.vignette},
+            .extras = {grade.grain, grade.bloom_threshold, 0, 0}};
+}
+
+glsl::SkyUniforms sky_uniforms(const Sky& sky) { return {{sky.zenith, 0}, {sky.cloud_lit, 0}, {sky.cloud_shade, 0}}; }
+
+/// `centre` is the texel at which the sun's focus lies.
+glsl::ShadowUniforms shadow_uniforms(const Projection& sun, const Projection& camera, Vec2 centre) {
+    const Vec4 focus = sun.to_clip(sun.to_view(camera.focus), 0);
+    const auto row = [&](int axis, float scale, float offset) { return Vec4(sun.axes[axis] * camera.axes * scale, offset); };
+    return {.across = row(0, sun.texels_per_m, focus.x + centre.x),
+            .along = row(1, sun.texels_per_m, focus.y + centre.y),
+            .depth = row(2, -sun.depth_per_m(), focus.z),
+            .extent = {centre, centre.x - 1, 1 / static_cast<float>(sun.size.x)}};
+}
+
+Vec4 drain_uniform(const Frame& frame, const Projection& camera) {
+    const Vec2 size(camera.size);
+    const Vec4 clip = camera.to_clip(camera.to_view(frame.drain_centre), 0);
+    const Vec2 centre = glm::clamp(Vec2(clip) / std::max(clip.w, 0.01f) + size * 0.5f, Vec2(0), size);
+    const float edge = size.y * 0.25f;
+    const float furthest = glm::length(glm::max(centre, size - centre));
+    return {centre, frame.drain * (furthest + edge), 1 / edge};
+}
+
+void set_deep_look(glsl::FrameUniforms& uniforms, const DeepLook& look) {
+    uniforms.to_sun = {-sun_axes(look)[2], look.sun_bands};
+    uniforms.sun = {look.sun_colour, look.shafts};
+    uniforms.ambient_below = {look.ambient_below, look.occlusion.radius_m};
+    uniforms.ambient_above = {look.ambient_above, look.occlusion.strength};
+    uniforms.haze_away = {look.haze_away, look.haze_start_m};
+    uniforms.haze_sunward = {look.haze_sunward, look.haze_per_m};
+    uniforms.moss = {look.moss, look.cloud_cover};
+    uniforms.lines = {look.outline, look.crease, 0, 0};
+    uniforms.deep_sky = sky_uniforms(look.sky);
+    uniforms.deep_grade = grade_uniforms(look.grade);
+}
+
+void set_flat_look(glsl::FrameUniforms& uniforms, const FlatLook& look, const Frame& frame) {
+    uniforms.play = {look.play, frame.play_far_m};
+    uniforms.play_edge = {look.play_edge, look.outline};
+    uniforms.section = {look.section, look.detail};
+    uniforms.backdrop = {look.backdrop, frame.backdrop_near_m};
+    uniforms.fog = {look.fog, look.fog_per_m};
+    uniforms.figure = {look.figure, look.occlusion.radius_m};
+    uniforms.figure_outline = {look.figure_outline, look.occlusion.strength};
+    uniforms.flat_sky = sky_uniforms(look.sky);
+    uniforms.flat_grade = grade_uniforms(look.grade);
+}
+
+}  // namespace
+
+Mat3 sun_axes(const DeepLook& look) { return Viewpoint{.yaw = look.sun_yaw + pi, .pitch = -look.sun_height}.axes(); }
+
+glsl::ViewUniforms view_uniforms(const Projection& projection, Int2 corner, int guard_band, const Vec3& cut_axis, float cut_m) {
+    const Vec2 half = Vec2(projection.size) * 0.5f;
+    return {.right = {projection.axes[0], projection.texels_per_m},
+            .up = {projection.axes[1], projection.convergence},
+            .ahead = {projection.axes[2], projection.orthographic() ? 1 : 0},
+            .depth = {projection.far_m, projection.depth_per_m(), projection.near_m, 1 / projection.texels_per_m},
+            .target = {Vec2(corner) + half, 1.0f / (half + static_cast<float>(guard_band))},
+            .cut = {cut_axis * projection.axes, std::min(glm::dot(projection.focus, cut_axis) - cut_m, 1e9f)}};
+}
+
+glsl::FrameUniforms frame_uniforms(const Frame& frame, const TexelGrid& grid, const Projection& camera, const ShadowViews& shadows) {
+    // With no spread at all, the sky would be a single colour.
+    const float least_sky_slope = 0.5f / static_cast<float>(camera.size.y);
+    const float sky_slope = camera.convergence / camera.texels_per_m;
+    const float sky_raised = 0.2f * std::max(1 - sky_slope / least_sky_slope, 0.0f);
+    constexpr float period_m = static_cast<float>(pattern_size) / pattern_texels_per_m;
+    // As place_on_pinned_grid rounds it, so that cut ground holds still among the things round it.
+    const float pixels_per_m = camera.texels_per_m * static_cast<float>(grid.scale);
+    const Vec2 pinned = glm::floor(Vec2(camera.focus * camera.axes) * pixels_per_m + 0.5f) / pixels_per_m;
+
+    glsl::FrameUniforms uniforms{
+        .grid = {grid.margin(), grid.scale, std::max(sky_slope, least_sky_slope)},
+        .window = {grid.window, frame.time_s, sky_raised},
+        .drain = drain_uniform(frame, camera),
+        .pinned = {glm::mod(pinned, period_m), 0, 0},
+        .spot = {camera.to_view(frame.spot_shadow.position), frame.spot_shadow.radius_m},
+        .cached = shadow_uniforms(shadows.cached, camera, Vec2(0)),
+        .moving = shadow_uniforms(shadows.moving, camera, Vec2(shadows.moving.size) * 0.5f)};
+    uniforms.cached.extent = {uniforms.cached.across.w, uniforms.cached.along.w,
+                              ShadowCache::reach_m * shadows.cached.texels_per_m - 1, uniforms.cached.extent.w};
+    set_deep_look(uniforms, frame.looks->deep);
+    set_flat_look(uniforms, frame.looks->flat, frame);
+    return uniforms;
+}
+
+}  // namespace tidefold

@@ -1,0 +1,51 @@
+#include "tidefold/render/warm_up.hpp"
+
+#include "tidefold/render/renderer.hpp"
+
+namespace tidefold {
+namespace {
+
+Model one_of_everything() {
+    Model model{.materials = {{}, {.double_sided = true}, {.image = 0}}, .images = {Image({2, 2}, Rgba(255))}};
+    Shape& shape = model.shapes.emplace_back();
+    for (MaterialId material = 0; material < 3; ++material) {
+        for (const Vec3& corner : {Vec3(-1, 0, 1), Vec3(1, 0, 1), Vec3(0, 1, -1)}) {
+            shape.body.indices.push_back(static_cast<std::uint32_t>(shape.body.vertices.size()));
+            shape.body.vertices.push_back({.position = corner, .material = material});
+        }
+    }
+    shape.leaves = {{}};
+    shape.lines = {{.position = {-1, 1, 0}}, {.position = {1, 1, 0}}};
+    return model;
+}
+
+}  // namespace
+
+void warm_up(Renderer& renderer) {
+    const ModelHandle model = renderer.add_model(one_of_everything());
+    std::vector<Instance> instances;
+    for (const bool cut : {false, true}) {
+        for (const float visibility : {1.0f, 0.5f}) {
+            instances.push_back({.model = model, .appearance = {.visibility = visibility, .cut = cut}});
+        }
+    }
+    const Looks looks;
+    const Lamp lamp;
+    const Image atlas({2, 2});
+    const Overlay overlay{.atlas = &atlas, .quads = {{.size = {1, 1}, .atlas_size = {1, 1}}}};
+    for (const float drain : {0.0f, 0.5f, 1.0f}) {
+        // No side of any target is a power of two, as in play: a software driver compiles apart for those.
+        renderer.draw({.window_size = {38, 22},
+                       .viewpoint = {.pitch = -0.5f},
+                       .looks = &looks,
+                       .drain = drain,
+                       .cut_m = 0,
+                       .instances = instances,
+                       .lamps = {&lamp, 1},
+                       .overlay = &overlay});
+    }
+    renderer.draw({.window_size = {38, 22}, .looks = &looks, .drain = 1});
+    renderer.remove_model(model);
+}
+
+}  // namespace tidefold
