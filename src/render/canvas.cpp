@@ -32,7 +32,10 @@ Vec4 screen_corners(const Projection& camera, const Bounds& seen) {
 }  // namespace
 
 Canvas::Canvas(Gpu& gpu)
-    : gpu_(gpu), view_buffer_(gpu.create_buffer()), frame_buffer_(gpu.create_buffer()), instance_buffer_(gpu.create_buffer()) {}
+    : gpu_(gpu),
+      view_buffer_(gpu.create_buffer()),
+      frame_buffer_(gpu.create_buffer()),
+      instance_buffer_(gpu.create_buffer()) {}
 
 Canvas::~Canvas() {
     for (const ProgramHandle program : programs_) gpu_.destroy(program);
@@ -54,7 +57,8 @@ void Canvas::set_frame(const glsl::FrameUniforms& uniforms) {
     gpu_.bind_uniforms(1, frame_buffer_);
 }
 
-FrameCounts Canvas::draw_shapes(const Projection& projection, Int2 corner, std::span<const Drawable> drawables, const DrawRules& rules) {
+FrameCounts Canvas::draw_shapes(const Projection& projection, Int2 corner, std::span<const Drawable> drawables,
+                                const DrawRules& rules) {
     list_.build(projection, drawables, rules);
     const glsl::ViewUniforms view = view_uniforms(projection, corner, guard_band, rules.cut_axis, rules.cut_m);
     gpu_.write_buffer(view_buffer_, std::as_bytes(std::span(&view, 1)));
@@ -97,7 +101,10 @@ void Canvas::draw_lamps(const Projection& camera, std::span<const Lamp> lamps) {
         // Cosines: a point lamp's cone takes in every direction.
         const float outer = lamp.outer_angle < pi ? cosine(lamp.outer_angle) : -2;
         const float inner = std::max(cosine(lamp.inner_angle), outer + 1e-3f);
-        records.push_back({screen_corners(camera, reach), {seen, lamp.range_m}, {lamp.colour, inner}, {lamp.direction * camera.axes, outer}});
+        records.push_back({screen_corners(camera, reach),
+                           {seen, lamp.range_m},
+                           {lamp.colour, inner},
+                           {lamp.direction * camera.axes, outer}});
     }
     draw_quads(Program::lamp, Blend::add, records);
 }
@@ -114,7 +121,8 @@ void Canvas::draw_overlay(const Overlay& overlay) {
     std::vector<OverlayRecord> records;
     records.reserve(overlay.quads.size());
     for (const OverlayQuad& quad : overlay.quads) {
-        records.push_back({{quad.position, quad.size}, {quad.atlas_position, quad.atlas_size}, Vec4(quad.colour) / 255.0f});
+        records.push_back(
+            {{quad.position, quad.size}, {quad.atlas_position, quad.atlas_size}, Vec4(quad.colour) / 255.0f});
     }
     gpu_.bind_texture(0, atlas_);
     draw_quads(Program::overlay, Blend::over, records);

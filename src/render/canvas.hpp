@@ -24,7 +24,8 @@ public:
     void set_frame(const glsl::FrameUniforms& uniforms);
 
     /// Draws what `projection` sees, with its lower left at `corner`. Later draws keep this view.
-    FrameCounts draw_shapes(const Projection& projection, Int2 corner, std::span<const Drawable> drawables, const DrawRules& rules);
+    FrameCounts draw_shapes(const Projection& projection, Int2 corner, std::span<const Drawable> drawables,
+                            const DrawRules& rules);
     void fill(Program program, DepthTest depth = DepthTest::off);
     void draw_lamps(const Projection& camera, std::span<const Lamp> lamps);
     void draw_overlay(const Overlay& overlay);
@@ -32,7 +33,9 @@ public:
 private:
     template <typename Record>
     void draw_quads(Program program, Blend blend, const std::vector<Record>& records);
-    [[nodiscard]] ProgramHandle handle_of(Program program) const { return programs_[static_cast<std::size_t>(program)]; }
+    [[nodiscard]] ProgramHandle handle_of(Program program) const {
+        return programs_[static_cast<std::size_t>(program)];
+    }
 
     Gpu& gpu_;
     std::vector<ProgramHandle> programs_;

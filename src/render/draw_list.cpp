@@ -18,14 +18,17 @@ float layer_code(const Appearance& appearance) {
     return (whole_play + codes_apart * static_cast<float>(appearance.layer)) / 255;
 }
 
-float remainder_code(Int2 remainder) { return static_cast<float>((remainder.x + 8) + 16 * (remainder.y + 8)) / 255; }
+float remainder_code(Int2 remainder) {
+    return static_cast<float>((remainder.x + 8) + 16 * (remainder.y + 8)) / 255;
+}
 
 /// `eye` is homogeneous, in the cluster's own space; its w is 0 for an orthographic view.
 bool faces_away(const Cluster& cluster, const Vec4& eye) {
     const Vec3 low = cluster.bounds.min * eye.w - Vec3(eye);
     const Vec3 high = cluster.bounds.max * eye.w - Vec3(eye);
     const Bounds& normals = cluster.normals;
-    const Vec3 least = glm::min(glm::min(normals.min * low, normals.min * high), glm::min(normals.max * low, normals.max * high));
+    const Vec3 least =
+        glm::min(glm::min(normals.min * low, normals.min * high), glm::min(normals.max * low, normals.max * high));
     // Edge-on faces, of which a side view has many, draw nothing either.
     return least.x + least.y + least.z > -1e-5f;
 }
@@ -41,7 +44,9 @@ Primitive primitive_of(ClusterKind kind) {
     return kind == ClusterKind::lines ? Primitive::lines : Primitive::triangles;
 }
 
-bool is_surface(ClusterKind kind) { return kind == ClusterKind::body || kind == ClusterKind::trim; }
+bool is_surface(ClusterKind kind) {
+    return kind == ClusterKind::body || kind == ClusterKind::trim;
+}
 
 }  // namespace
 
@@ -59,7 +64,8 @@ void DrawList::build(const Projection& projection, std::span<const Drawable> dra
     // By what a batch is, never by when it was first needed: culling must not change which of two equal depths wins.
     std::ranges::stable_sort(batches_, {}, [](const Batch& batch) {
         const BatchKey& key = batch.key;
-        return std::tuple(key.painter, key.primitive, key.double_sided, key.mirrored, key.cut, key.model->vertices, key.texture);
+        return std::tuple(key.painter, key.primitive, key.double_sided, key.mirrored, key.cut, key.model->vertices,
+                          key.texture);
     });
 }
 
@@ -67,7 +73,8 @@ void DrawList::find_candidates(std::span<const Drawable> drawables) {
     candidates_.clear();
     const Mat3 turn_to_view = glm::transpose(projection_.axes);
     for (const Drawable& drawable : drawables) {
-        const bool wanted = rules_.casters ? drawable.appearance.shadow == rules_.casters : drawable.appearance.visibility > 0;
+        const bool wanted =
+            rules_.casters ? drawable.appearance.shadow == rules_.casters : drawable.appearance.visibility > 0;
         if (!wanted || drawable.shape->bounds.empty()) continue;
         Mat4 to_view(turn_to_view * Mat3(drawable.transform));
         to_view[3] = Vec4(projection_.to_view(Vec3(drawable.transform[3])), 1);
@@ -117,7 +124,8 @@ Placement DrawList::place(const Candidate& candidate) const {
     if (!drawable.appearance.snaps || !rigid) return projection_.place_exactly(origin);
     // A figure's box changes with its pose.
     const bool by_origin = drawable.appearance.layer == Layer::figure;
-    return projection_.place_by_anchor(origin, by_origin ? origin : transform_point(drawable.transform, drawable.shape->bounds.centre()));
+    return projection_.place_by_anchor(
+        origin, by_origin ? origin : transform_point(drawable.transform, drawable.shape->bounds.centre()));
 }
 
 void DrawList::add_clusters(const Candidate& candidate) {
@@ -127,14 +135,16 @@ void DrawList::add_clusters(const Candidate& candidate) {
     const float volume = glm::determinant(turn);
     const float scale = std::sqrt((length_squared(turn[0]) + length_squared(turn[1]) + length_squared(turn[2])) / 3);
     const Placement placement = place(candidate);
-    InstanceRecord record{{Vec4(turn[0], placement.origin.x), Vec4(turn[1], placement.origin.y), Vec4(turn[2], placement.origin.z)},
-                          {placement.shift, 0, appearance.push_m},
-                          {remainder_code(placement.remainder), layer_code(appearance), appearance.visibility, 0}};
+    InstanceRecord record{
+        {Vec4(turn[0], placement.origin.x), Vec4(turn[1], placement.origin.y), Vec4(turn[2], placement.origin.z)},
+        {placement.shift, 0, appearance.push_m},
+        {remainder_code(placement.remainder), layer_code(appearance), appearance.visibility, 0}};
 
     const Vec3 towards_eye = Vec3(0, 0, -1) - Vec3(candidate.to_view[3]) * projection_.convergence;
     // A shape that is scaled flat has no inverse, and is simply not culled by facing.
     const bool may_face_away = volume != 0 && !candidate.cut_open;
-    const Vec4 eye(may_face_away ? glm::inverse(Mat3(candidate.to_view)) * towards_eye * scale : Vec3(0), projection_.convergence * scale);
+    const Vec4 eye(may_face_away ? glm::inverse(Mat3(candidate.to_view)) * towards_eye * scale : Vec3(0),
+                   projection_.convergence * scale);
 
     for (const Cluster& cluster : drawable.shape->clusters) {
         const bool surface = is_surface(cluster.kind);
@@ -151,10 +161,11 @@ void DrawList::add_clusters(const Candidate& candidate) {
         BackFaces back_faces = surface ? BackFaces::turned : BackFaces::as_front;
         if (surface && candidate.cut_open && !cluster.double_sided) back_faces = BackFaces::section;
         record.marks.w = static_cast<float>(back_faces);
-        record.shift_growth_push.z = cluster.kind == ClusterKind::leaves ? thinning.growth * scale : thinning.growth - 1;
+        record.shift_growth_push.z =
+            cluster.kind == ClusterKind::leaves ? thinning.growth * scale : thinning.growth - 1;
         const bool textured = cluster.textured_material >= 0;
-        add_range({painter_for(cluster, appearance), primitive_of(cluster.kind), cluster.double_sided || candidate.cut_open,
-                   volume < 0, candidate.cut_open, drawable.model,
+        add_range({painter_for(cluster, appearance), primitive_of(cluster.kind),
+                   cluster.double_sided || candidate.cut_open, volume < 0, candidate.cut_open, drawable.model,
                    textured ? drawable.model->material_textures[cluster.textured_material] : TextureHandle{}},
                   record, cluster.first, thinning.count);
     }

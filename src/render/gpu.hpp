@@ -83,7 +83,7 @@ struct DrawState {
     DepthTest depth = DepthTest::off;
     bool cull_back_faces = false;
     bool mirrored = false;  // fronts run clockwise
-    bool cut = false;  // heeds the vertex shader's first clip distance
+    bool cut = false;       // heeds the vertex shader's first clip distance
 
     friend auto operator<=>(const DrawState&, const DrawState&) = default;
 };

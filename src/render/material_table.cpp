@@ -14,7 +14,9 @@ constexpr int foliage_bit = 64;
 constexpr int reserved_bit = 128;
 constexpr int pattern_levels = 4;
 
-Rgba to_bytes(const Vec4& shares) { return {glm::clamp(shares, 0.0f, 1.0f) * 255.0f + 0.5f}; }
+Rgba to_bytes(const Vec4& shares) {
+    return {glm::clamp(shares, 0.0f, 1.0f) * 255.0f + 0.5f};
+}
 
 std::array<Rgba, 3> column_of(const Material& material) {
     Rgba finish = to_bytes({material.metallic, material.smoothness, std::sqrt(material.emission / most_emission), 0});

@@ -63,8 +63,8 @@ void OcclusionBuffer::add(const std::array<Vec3, 4>& corners, float push_m) {
 
     constexpr float reach = 0.5f + occluder_slack_cells;
     const Vec2 slope = -Vec2(normal) / normal.z;
-    const float base = points[0].z - glm::dot(slope, Vec2(points[0]) - 0.5f) -
-                       reach * (std::abs(slope.x) + std::abs(slope.y));
+    const float base =
+        points[0].z - glm::dot(slope, Vec2(points[0]) - 0.5f) - reach * (std::abs(slope.x) + std::abs(slope.y));
     const Vec2 rows = glm::clamp(Vec2(extent.min.y, extent.max.y), 0.0f, static_cast<float>(size_.y));
     for (int row = static_cast<int>(rows.x); row < static_cast<int>(rows.y); ++row) {
         const auto y = static_cast<float>(row);
@@ -74,8 +74,8 @@ void OcclusionBuffer::add(const std::array<Vec3, 4>& corners, float push_m) {
             const Vec2 from(points[index]);
             const Vec2 edge = Vec2(points[(index + 1) % points.size()]) - from;
             // The cell in column x is inside this edge where x * edge.y <= room.
-            const float room = edge.x * (y + 0.5f - from.y) + edge.y * (from.x - 0.5f) -
-                               reach * (std::abs(edge.x) + std::abs(edge.y));
+            const float room =
+                edge.x * (y + 0.5f - from.y) + edge.y * (from.x - 0.5f) - reach * (std::abs(edge.x) + std::abs(edge.y));
             if (edge.y > 0) right = std::min(right, room / edge.y);
             if (edge.y < 0) left = std::max(left, room / edge.y);
             if (edge.y == 0 && room < 0) right = -1;
@@ -102,7 +102,8 @@ bool OcclusionBuffer::hides(const Bounds& seen, float push_m) const {
     const float depth = clip.z / clip.w;
     for (int row = last.y; row >= first.y; --row) {
         const float* cells = &depths_[static_cast<std::size_t>(row) * size_.x];
-        if (std::any_of(cells + first.x, cells + last.x + 1, [depth](float held) { return held <= depth; })) return false;
+        if (std::any_of(cells + first.x, cells + last.x + 1, [depth](float held) { return held <= depth; }))
+            return false;
     }
     return true;
 }

@@ -89,7 +89,9 @@ PackedVertex ShapePacker::pack_vertex(const Vertex& vertex) const {
     const Material& material = materials_[vertex.material];
     const Vec4 colour = glm::clamp(vertex.colour * Vec4(material.colour, 1), 0.0f, 1.0f);
     const Vec2 shares = glm::clamp(Vec2(vertex.damp, material.alpha_cutoff), 0.0f, 1.0f) * 255.0f + 0.5f;
-    return {vertex.position, vertex.uv, colour * 65535.0f + 0.5f,
+    return {vertex.position,
+            vertex.uv,
+            colour * 65535.0f + 0.5f,
             Vec4(glm::floor(normalize_or(vertex.normal, world_up) * 127.0f + 0.5f), 0),
             {columns_[vertex.material], shares.x, shares.y, 0}};
 }
@@ -175,7 +177,8 @@ void ShapePacker::pack_leaves(std::span<const Leaf> leaves, std::vector<Cluster>
         for (const Piece& piece : pieces) {
             const Leaf& leaf = leaves[piece.source];
             const Vec2 long_axis = Vec2(cosine(leaf.tilt), sine(leaf.tilt)) * leaf.length_m;
-            vertices.push_back(pack_vertex({leaf.position, leaf.normal, long_axis, {leaf.colour, 1}, 0, leaf.material}));
+            vertices.push_back(
+                pack_vertex({leaf.position, leaf.normal, long_axis, {leaf.colour, 1}, 0, leaf.material}));
             cluster.bounds.include(Bounds{leaf.position, leaf.position}.padded(leaf.length_m / 2));
         }
         clusters.push_back(std::move(cluster));

@@ -28,8 +28,8 @@ struct Cluster {
     std::uint32_t first = 0;     // an index; for leaves and lines, a vertex
     std::uint32_t count = 0;
     Bounds bounds;
-    Bounds normals;          // of its faces
-    float piece_size_m = 0;  // of a typical blade or leaf
+    Bounds normals;                       // of its faces
+    float piece_size_m = 0;               // of a typical blade or leaf
     std::vector<float> triangle_sizes_m;  // trim only, largest first
 };
 

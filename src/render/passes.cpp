@@ -40,7 +40,8 @@ public:
     }
 
     GBuffer gbuffer() {
-        GBuffer buffer{colour_target(), colour_target(), colour_target(), graph_.create({in_.camera.size, Format::depth32})};
+        GBuffer buffer{colour_target(), colour_target(), colour_target(),
+                       graph_.create({in_.camera.size, Format::depth32})};
         graph_.add_pass("gbuffer")
             .write(buffer.base)
             .write(buffer.facing)
@@ -57,8 +58,9 @@ public:
 
     Target lamps(const GBuffer& buffer) {
         Target light = colour_target();
-        graph_.add_pass("lamps").read(buffer.depth).read(buffer.facing).write(light).clear_colours().draws(
-            [&in = in_] { in.canvas.draw_lamps(in.camera, in.frame.lamps); });
+        graph_.add_pass("lamps").read(buffer.depth).read(buffer.facing).write(light).clear_colours().draws([&in = in_] {
+            in.canvas.draw_lamps(in.camera, in.frame.lamps);
+        });
         return light;
     }
 
@@ -84,8 +86,14 @@ private:
     }
 
     void shadow_pass(std::string_view name, Target& map, const Projection& view, const Area& area, Shadow casters) {
-        graph_.add_pass(name).write(map).within(area).clear_depth().guard_band(Canvas::guard_band).draws(
-            [&in = in_, &view, area, casters] { in.canvas.draw_shapes(view, area.corner, in.drawables, {.casters = casters}); });
+        graph_.add_pass(name)
+            .write(map)
+            .within(area)
+            .clear_depth()
+            .guard_band(Canvas::guard_band)
+            .draws([&in = in_, &view, area, casters] {
+                in.canvas.draw_shapes(view, area.corner, in.drawables, {.casters = casters});
+            });
     }
 
     FrameGraph& graph_;
@@ -107,9 +115,11 @@ FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTarg
 
     const bool deep = inputs.frame.drain < 1;
     const bool flat = inputs.frame.drain > 0;
-    std::vector shade_reads{buffer.depth, buffer.facing, buffer.base, buffer.marks, lasting.materials, lasting.patterns};
+    std::vector shade_reads{buffer.depth, buffer.facing,     buffer.base,
+                            buffer.marks, lasting.materials, lasting.patterns};
     if (deep) {
-        shade_reads.insert(shade_reads.end(), {lighting.cached_shadows, lighting.moving_shadows, lighting.smoothed, lighting.lamps});
+        shade_reads.insert(shade_reads.end(),
+                           {lighting.cached_shadows, lighting.moving_shadows, lighting.smoothed, lighting.lamps});
     }
     const Program one_look = deep ? Program::shade_deep : Program::shade_flat;
     const Target shaded = passes.filter("shade", deep && flat ? Program::shade_both : one_look, shade_reads);

@@ -10,10 +10,26 @@
 namespace tidefold {
 
 enum class Program : std::uint8_t {
-    shape, shape_fading, shape_textured, leaf, sky,
-    shape_shadow, shape_textured_shadow, leaf_shadow,
-    soft, smooth, lamp, shade_deep, shade_flat, shade_both,
-    glow, bloom, grade, grade_mirrors, present, overlay,
+    shape,
+    shape_fading,
+    shape_textured,
+    leaf,
+    sky,
+    shape_shadow,
+    shape_textured_shadow,
+    leaf_shadow,
+    soft,
+    smooth,
+    lamp,
+    shade_deep,
+    shade_flat,
+    shade_both,
+    glow,
+    bloom,
+    grade,
+    grade_mirrors,
+    present,
+    overlay,
 };
 inline constexpr std::size_t program_count = static_cast<std::size_t>(Program::overlay) + 1;
 

@@ -12,7 +12,9 @@ constexpr int most_remainder_px = 7;
 /// Matches the rounding of vertices in shaders/place.glsl.
 constexpr double steps_per_texel = 64;
 
-Exact2 nearest(Exact2 value) { return glm::floor(value + 0.5); }
+Exact2 nearest(Exact2 value) {
+    return glm::floor(value + 0.5);
+}
 
 Int2 remainder_px(Exact2 texels, int scale) {
     return glm::clamp(Int2(nearest(texels * static_cast<double>(scale))), -most_remainder_px, most_remainder_px);

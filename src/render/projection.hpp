@@ -20,9 +20,9 @@ struct TexelGrid {
 
 /// Where the vertex shader puts an object.
 struct Placement {
-    Vec3 origin{0};      // across and up in texels at the focus; ahead in metres
-    Vec2 shift{0};       // texels, added after the perspective divide
-    Int2 remainder{0};   // pixels
+    Vec3 origin{0};     // across and up in texels at the focus; ahead in metres
+    Vec2 shift{0};      // texels, added after the perspective divide
+    Int2 remainder{0};  // pixels
 };
 
 /// A viewpoint laid on a grid of texels.

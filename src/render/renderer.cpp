@@ -41,7 +41,8 @@ struct Renderer::State {
     [[nodiscard]] ShadowViews shadow_views(const Mat3& sun, const Vec3& focus) const {
         const float moving_texels_per_m = static_cast<float>(quality.moving_shadow_size) / moving_shadow_width_m;
         const Vec2 centre = glm::floor(Vec2(focus * sun) * moving_texels_per_m);
-        return {sun_projection(sun, Vec2(0), shadow_cache.spec().size.x, static_cast<float>(quality.cached_shadow_texels_per_m)),
+        return {sun_projection(sun, Vec2(0), shadow_cache.spec().size.x,
+                               static_cast<float>(quality.cached_shadow_texels_per_m)),
                 sun_projection(sun, centre, quality.moving_shadow_size, moving_texels_per_m)};
     }
 
@@ -64,7 +65,8 @@ Renderer::~Renderer() = default;
 
 Result<std::unique_ptr<Renderer>> Renderer::create(Gpu& gpu, const RendererSettings& settings) {
     auto state = std::make_unique<State>(gpu, settings);
-    if (const Result<> compiled = state->canvas.compile(state->quality.samples); !compiled) return fail(compiled.error());
+    if (const Result<> compiled = state->canvas.compile(state->quality.samples); !compiled)
+        return fail(compiled.error());
     std::unique_ptr<Renderer> renderer(new Renderer(std::move(state)));
     warm_up(*renderer);
     return renderer;
@@ -101,19 +103,26 @@ void Renderer::draw(const Frame& frame) {
         .moving_shadow_view = shadows.moving,
         .counts = state.counts};
     FrameGraph graph;
-    const FrameResults results = add_passes(graph, inputs,
-                                            {.materials = graph.import(state.models.materials()),
-                                             .patterns = graph.import(state.models.patterns()),
-                                             .cached_shadows = graph.import(state.cached_shadows, state.shadow_cache.spec()),
-                                             .window = graph.import(state.picture, {.size = state.grid.window})});
+    const FrameResults results =
+        add_passes(graph, inputs,
+                   {.materials = graph.import(state.models.materials()),
+                    .patterns = graph.import(state.models.patterns()),
+                    .cached_shadows = graph.import(state.cached_shadows, state.shadow_cache.spec()),
+                    .window = graph.import(state.picture, {.size = state.grid.window})});
     // The cache keeps up while the world is flat, or unfolding after a long walk would have to draw it all at once.
     graph.run(state.gpu, state.pool, {results.window, results.cached_shadows}, state.observer);
 }
 
-Image Renderer::picture() { return state_->gpu.read_texture(state_->picture, state_->grid.window); }
+Image Renderer::picture() {
+    return state_->gpu.read_texture(state_->picture, state_->grid.window);
+}
 
-FrameCounts Renderer::counts() const { return state_->counts; }
+FrameCounts Renderer::counts() const {
+    return state_->counts;
+}
 
-void Renderer::observe_passes(PassObserver observer) { state_->observer = std::move(observer); }
+void Renderer::observe_passes(PassObserver observer) {
+    state_->observer = std::move(observer);
+}
 
 }  // namespace tidefold

@@ -8,7 +8,9 @@ constexpr float sun_depth_m = 2000;
 /// Just under half the map less a tile, so that no two wanted tiles share a place in it.
 constexpr float ahead_of_need_m = 59.9f;
 
-Int2 tile_at(Vec2 across_m) { return {glm::floor(across_m / ShadowCache::tile_m)}; }
+Int2 tile_at(Vec2 across_m) {
+    return {glm::floor(across_m / ShadowCache::tile_m)};
+}
 
 }  // namespace
 
@@ -22,10 +24,12 @@ Projection sun_projection(const Mat3& sun_axes, Vec2 centre, int size, float tex
 }
 
 TextureSpec ShadowCache::spec() const {
-    return {Int2(tiles_across * tile_texels()), Format::depth32, Filter::nearest, TextureWrap::repeat, TextureWrap::repeat};
+    return {Int2(tiles_across * tile_texels()), Format::depth32, Filter::nearest, TextureWrap::repeat,
+            TextureWrap::repeat};
 }
 
-std::vector<ShadowCache::Tile> ShadowCache::stale_tiles(const Mat3& sun_axes, const Vec3& focus, std::uint64_t revision) {
+std::vector<ShadowCache::Tile> ShadowCache::stale_tiles(const Mat3& sun_axes, const Vec3& focus,
+                                                        std::uint64_t revision) {
     if (sun_axes != sun_axes_ || revision != revision_) forget();
     sun_axes_ = sun_axes;
     revision_ = revision;

@@ -17,12 +17,16 @@ glsl::GradeUniforms grade_uniforms(const Grade& grade) {
             .extras = {grade.grain, grade.bloom_threshold, 0, 0}};
 }
 
-glsl::SkyUniforms sky_uniforms(const Sky& sky) { return {{sky.zenith, 0}, {sky.cloud_lit, 0}, {sky.cloud_shade, 0}}; }
+glsl::SkyUniforms sky_uniforms(const Sky& sky) {
+    return {{sky.zenith, 0}, {sky.cloud_lit, 0}, {sky.cloud_shade, 0}};
+}
 
 /// `centre` is the texel at which the sun's focus lies.
 glsl::ShadowUniforms shadow_uniforms(const Projection& sun, const Projection& camera, Vec2 centre) {
     const Vec4 focus = sun.to_clip(sun.to_view(camera.focus), 0);
-    const auto row = [&](int axis, float scale, float offset) { return Vec4(sun.axes[axis] * camera.axes * scale, offset); };
+    const auto row = [&](int axis, float scale, float offset) {
+        return Vec4(sun.axes[axis] * camera.axes * scale, offset);
+    };
     return {.across = row(0, sun.texels_per_m, focus.x + centre.x),
             .along = row(1, sun.texels_per_m, focus.y + centre.y),
             .depth = row(2, -sun.depth_per_m(), focus.z),
@@ -65,9 +69,12 @@ void set_flat_look(glsl::FrameUniforms& uniforms, const FlatLook& look, const Fr
 
 }  // namespace
 
-Mat3 sun_axes(const DeepLook& look) { return Viewpoint{.yaw = look.sun_yaw + pi, .pitch = -look.sun_height}.axes(); }
+Mat3 sun_axes(const DeepLook& look) {
+    return Viewpoint{.yaw = look.sun_yaw + pi, .pitch = -look.sun_height}.axes();
+}
 
-glsl::ViewUniforms view_uniforms(const Projection& projection, Int2 corner, int guard_band, const Vec3& cut_axis, float cut_m) {
+glsl::ViewUniforms view_uniforms(const Projection& projection, Int2 corner, int guard_band, const Vec3& cut_axis,
+                                 float cut_m) {
     const Vec2 half = Vec2(projection.size) * 0.5f;
     return {.right = {projection.axes[0], projection.texels_per_m},
             .up = {projection.axes[1], projection.convergence},
@@ -77,7 +84,8 @@ glsl::ViewUniforms view_uniforms(const Projection& projection, Int2 corner, int 
             .cut = {cut_axis * projection.axes, std::min(glm::dot(projection.focus, cut_axis) - cut_m, 1e9f)}};
 }
 
-glsl::FrameUniforms frame_uniforms(const Frame& frame, const TexelGrid& grid, const Projection& camera, const ShadowViews& shadows) {
+glsl::FrameUniforms frame_uniforms(const Frame& frame, const TexelGrid& grid, const Projection& camera,
+                                   const ShadowViews& shadows) {
     // With no spread at all, the sky would be a single colour.
     const float least_sky_slope = 0.5f / static_cast<float>(camera.size.y);
     const float sky_slope = camera.convergence / camera.texels_per_m;
@@ -87,14 +95,13 @@ glsl::FrameUniforms frame_uniforms(const Frame& frame, const TexelGrid& grid, co
     const float pixels_per_m = camera.texels_per_m * static_cast<float>(grid.scale);
     const Vec2 pinned = glm::floor(Vec2(camera.focus * camera.axes) * pixels_per_m + 0.5f) / pixels_per_m;
 
-    glsl::FrameUniforms uniforms{
-        .grid = {grid.margin(), grid.scale, std::max(sky_slope, least_sky_slope)},
-        .window = {grid.window, frame.time_s, sky_raised},
-        .drain = drain_uniform(frame, camera),
-        .pinned = {glm::mod(pinned, period_m), 0, 0},
-        .spot = {camera.to_view(frame.spot_shadow.position), frame.spot_shadow.radius_m},
-        .cached = shadow_uniforms(shadows.cached, camera, Vec2(0)),
-        .moving = shadow_uniforms(shadows.moving, camera, Vec2(shadows.moving.size) * 0.5f)};
+    glsl::FrameUniforms uniforms{.grid = {grid.margin(), grid.scale, std::max(sky_slope, least_sky_slope)},
+                                 .window = {grid.window, frame.time_s, sky_raised},
+                                 .drain = drain_uniform(frame, camera),
+                                 .pinned = {glm::mod(pinned, period_m), 0, 0},
+                                 .spot = {camera.to_view(frame.spot_shadow.position), frame.spot_shadow.radius_m},
+                                 .cached = shadow_uniforms(shadows.cached, camera, Vec2(0)),
+                                 .moving = shadow_uniforms(shadows.moving, camera, Vec2(shadows.moving.size) * 0.5f)};
     uniforms.cached.extent = {uniforms.cached.across.w, uniforms.cached.along.w,
                               ShadowCache::reach_m * shadows.cached.texels_per_m - 1, uniforms.cached.extent.w};
     set_deep_look(uniforms, frame.looks->deep);

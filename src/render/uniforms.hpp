@@ -21,8 +21,10 @@ struct ShadowViews {
 Mat3 sun_axes(const DeepLook& look);
 
 /// For drawing `projection` with its lower left at `corner`, in a viewport `guard_band` wider on every side.
-glsl::ViewUniforms view_uniforms(const Projection& projection, Int2 corner, int guard_band, const Vec3& cut_axis, float cut_m);
+glsl::ViewUniforms view_uniforms(const Projection& projection, Int2 corner, int guard_band, const Vec3& cut_axis,
+                                 float cut_m);
 
-glsl::FrameUniforms frame_uniforms(const Frame& frame, const TexelGrid& grid, const Projection& camera, const ShadowViews& shadows);
+glsl::FrameUniforms frame_uniforms(const Frame& frame, const TexelGrid& grid, const Projection& camera,
+                                   const ShadowViews& shadows);
 
 }  // namespace tidefold

@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "tidefold/render/renderer.hpp"
+#include "tidefold/view/flat_layers.hpp"
+#include "tidefold/view/floor_section.hpp"
 
 namespace tidefold {
 
@@ -12,17 +14,6 @@ struct PartPose {
     int part = 0;  // an index into the model's parts
     Mat4 transform{1};
     float visibility = 1;
-};
-
-/// The fold as it is shown. Depths are `dot(point, axis)`. While unfolding, keep what they last were when flat.
-struct FoldView {
-    float amount = 0;     // 0 deep, 1 flat
-    Vec3 axis{0, 0, -1};  // the way the side camera looks
-    bool zoned = true;    // false in a level with no zones, such as a bare model
-    float zone_near_m = -8;
-    float zone_far_m = 8;
-    float run_near_m = -8;  // the free run of the capsule's centre
-    float run_far_m = 8;
 };
 
 /// What changes from one frame to the next.
@@ -54,7 +45,31 @@ public:
     void draw(const Scene& scene);
 
 private:
+    /// A drawn part, and how far it has eased towards its place among the flat layers.
+    struct Piece {
+        const Part* part = nullptr;
+        Bounds bounds;
+        float visibility = 1;
+        float play = 0;
+        float kept = 1;
+    };
+
+    void pose(std::span<const PartPose> poses);
+    void show(Piece& piece, Instance& instance, const Scene& scene, float ease);
+    void cut_open(Frame& frame, const Scene& scene, float ease);
+
     Renderer& renderer_;
+    const Model& model_;
+    Looks looks_;
+    ModelHandle handle_;
+    std::vector<Piece> pieces_;
+    std::vector<Instance> instances_;  // one for each piece
+    std::vector<int> piece_of_part_;
+    FloorSection floor_section_;
+    std::vector<Figure> figures_;
+    std::vector<Lamp> lamps_;
+    float run_near_m_ = 0;
+    float last_amount_ = 0;
 };
 
 }  // namespace tidefold

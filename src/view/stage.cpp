@@ -1,0 +1,173 @@
+#include "tidefold/view/stage.hpp"
+
+#include <algorithm>
+
+namespace tidefold {
+namespace {
+
+/// The colour has all gone by this much of the fold. Only then are layers sorted: light needs true depths.
+constexpr float drained_at = 0.85f;
+constexpr float layer_change_s = 0.15f;
+constexpr float passing_play = 0.4f;
+/// The cutting plane sweeps in from this far outside the zone.
+constexpr float cut_sweep_m = 30;
+
+float ramp(float from, float to, float value) {
+    return saturate((value - from) / (to - from));
+}
+
+/// Each layer is pushed back past the whole depth of the one before it. Figures stay in front of them all.
+float push_of(FlatPlace place, const FoldView& fold) {
+    const float layer_depth_m = fold.zone_far_m - fold.zone_near_m + 8;
+    const auto order = static_cast<float>(std::min(place, FlatPlace::backdrop)) + 1;
+    return order * layer_depth_m * ramp(drained_at, 1, fold.amount);
+}
+
+float presence_share(Presence presence, float amount) {
+    if (presence == Presence::both) return 1;
+    const float flat = ramp(0.3f, 0.7f, amount);
+    return presence == Presence::flat_only ? flat : 1 - flat;
+}
+
+Bounds bounds_of(const Collider& collider) {
+    Bounds bounds;
+    for (const ColliderTriangle& triangle : collider) {
+        for (const Vec3& corner : triangle.corners) bounds.include(corner);
+    }
+    return bounds;
+}
+
+const Material& section_material() {
+    static const Material material{.colour = Vec3(0.05f)};
+    return material;
+}
+
+}  // namespace
+
+Stage::Stage(Renderer& renderer, const Model& model, const Looks& looks)
+    : renderer_(renderer), model_(model), looks_(looks), handle_(renderer.add_model(model)), floor_section_(model) {
+    if (!model.suns.empty()) {
+        const Vec3 to_sun = -model.suns[0].direction;
+        looks_.deep.sun_yaw = yaw_of(to_sun);
+        looks_.deep.sun_height = arc_tangent(to_sun.y, glm::length(horizontal(to_sun)));
+        looks_.deep.sun_colour = model.suns[0].colour;
+    }
+    std::vector<Bounds> shape_bounds(model.shapes.size());
+    std::vector<Bounds> collider_bounds(model.colliders.size());
+    std::ranges::transform(model.shapes, shape_bounds.begin(), &Shape::bounds);
+    std::ranges::transform(model.colliders, collider_bounds.begin(), bounds_of);
+    for (const Part& part : model.parts) {
+        piece_of_part_.push_back(part.shape < 0 ? -1 : static_cast<int>(pieces_.size()));
+        if (part.shape < 0) continue;
+        const bool by_collider = part.role == Role::solid && part.collider >= 0;
+        pieces_.push_back({&part, by_collider ? collider_bounds[part.collider] : shape_bounds[part.shape]});
+        const bool casts = part.presence != Presence::flat_only && part.role != Role::section;
+        instances_.push_back({handle_,
+                              part.shape,
+                              part.transform,
+                              {.snaps = part.snaps, .shadow = casts ? Shadow::cached : Shadow::none}});
+    }
+}
+
+Stage::~Stage() {
+    renderer_.remove_model(handle_);
+}
+
+void Stage::pose(std::span<const PartPose> poses) {
+    for (const PartPose& pose : poses) {
+        const int piece = piece_of_part_[pose.part];
+        if (piece < 0) continue;
+        pieces_[piece].visibility = pose.visibility;
+        Instance& instance = instances_[piece];
+        instance.transform = pose.transform;
+        instance.appearance.moves = true;
+        const bool casts = pose.visibility > 0.5f && pieces_[piece].part->presence != Presence::flat_only;
+        instance.appearance.shadow = casts ? Shadow::moving : Shadow::none;
+    }
+}
+
+void Stage::show(Piece& piece, Instance& instance, const Scene& scene, float ease) {
+    const FoldView& fold = scene.fold;
+    const Role role = piece.part->role;
+    Appearance& appearance = instance.appearance;
+    appearance.visibility = piece.visibility * presence_share(piece.part->presence, fold.amount);
+    appearance.cut = role == Role::solid || role == Role::section || !fold.zoned;
+    appearance.push_m = 0;
+    if (fold.amount == 0) {
+        if (role == Role::section) appearance.visibility = 0;
+        return;
+    }
+    if (!fold.zoned) {
+        appearance.layer = role == Role::solid ? Layer::by_depth : Layer::world;
+        appearance.push_m = push_of(FlatPlace::play, fold);
+        return;
+    }
+
+    const FlatPlace place = flat_place_of(role, piece.bounds, instance.transform, fold, scene.hero_feet);
+    const float play = place == FlatPlace::passing ? passing_play : (place <= FlatPlace::play ? 1.0f : 0.0f);
+    piece.play = move_towards(piece.play, play, ease);
+    piece.kept = move_towards(piece.kept, place == FlatPlace::cut_away ? 0 : 1, ease);
+    appearance.visibility *= glm::mix(1.0f, piece.kept, ramp(0.05f, 0.45f, fold.amount));
+    appearance.layer = role == Role::section ? Layer::section : Layer::world;
+    appearance.play = piece.play;
+    appearance.push_m = push_of(place, fold);
+}
+
+void Stage::cut_open(Frame& frame, const Scene& scene, float ease) {
+    const FoldView& fold = scene.fold;
+    const float focus_m = glm::dot(scene.viewpoint.focus, fold.axis);
+    const float hero_m = glm::dot(scene.hero_feet, fold.axis);
+    // With no zones there are no objects to sort, so the cut follows the run. It never lags where it would hide.
+    const float run_near_m = std::min(fold.run_near_m, hero_m - fold.body_radius_m / 2);
+    run_near_m_ = std::max(run_near_m, run_near_m_ - ease * (fold.zone_far_m - fold.zone_near_m) / 2);
+    if (ease >= 1) run_near_m_ = run_near_m;
+    const float cut_m = fold.zoned ? fold.zone_near_m + 0.01f : run_near_m_;
+
+    frame.drain = ramp(0, drained_at, fold.amount);
+    frame.drain_centre = scene.lantern;
+    frame.cut_axis = fold.axis;
+    frame.cut_m = cut_m - cut_sweep_m * square(1 - ramp(0, drained_at, fold.amount));
+    const float backdrop_push_m = push_of(fold.zoned ? FlatPlace::backdrop : FlatPlace::play, fold);
+    frame.play_far_m = std::max(fold.run_far_m, hero_m + fold.body_radius_m / 2) - focus_m + backdrop_push_m;
+    frame.backdrop_near_m = (fold.zoned ? fold.zone_near_m : hero_m) - focus_m + backdrop_push_m;
+
+    Viewpoint& viewpoint = frame.viewpoint;
+    viewpoint.far_m += backdrop_push_m;
+    const float eye_m = viewpoint.convergence > 0 ? -1 / viewpoint.convergence : -infinity;
+    const float before_cut_m = std::max(frame.cut_m - focus_m - 2, 0.8f * eye_m);
+    viewpoint.near_m =
+        glm::mix(viewpoint.near_m, std::min(viewpoint.near_m, before_cut_m), ramp(0.3f, 0.7f, fold.amount));
+
+    if (fold.zoned || fold.amount < drained_at) return;
+    const Mesh& band = floor_section_.through(scene.hero_feet, fold.axis);
+    figures_.push_back({&band,
+                        {&section_material(), 1},
+                        Vec3(0),
+                        {.play = 1, .push_m = push_of(FlatPlace::section, fold), .shadow = Shadow::none}});
+}
+
+void Stage::draw(const Scene& scene) {
+    const bool fresh = scene.cut || last_amount_ == 0;
+    const float ease = fresh ? 1 : scene.elapsed_s / layer_change_s;
+    last_amount_ = scene.fold.amount;
+
+    pose(scene.poses);
+    for (std::size_t piece = 0; piece < pieces_.size(); ++piece) show(pieces_[piece], instances_[piece], scene, ease);
+    figures_.assign(scene.figures.begin(), scene.figures.end());
+    lamps_.assign(model_.lamps.begin(), model_.lamps.end());
+    lamps_.insert(lamps_.end(), scene.lamps.begin(), scene.lamps.end());
+
+    Frame frame{.window_size = scene.window_size,
+                .viewpoint = scene.viewpoint,
+                .looks = &looks_,
+                .time_s = scene.time_s,
+                .instances = instances_,
+                .lamps = lamps_,
+                .spot_shadow = scene.spot_shadow,
+                .overlay = scene.overlay};
+    if (scene.fold.amount > 0) cut_open(frame, scene, ease);
+    frame.figures = figures_;
+    renderer_.draw(frame);
+}
+
+}  // namespace tidefold
