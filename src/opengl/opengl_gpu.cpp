@@ -59,11 +59,11 @@ public:
     TextureHandle create_texture(const TextureSpec& spec) override {
         GLuint name = 0;
         glCreateTextures(GL_TEXTURE_2D, 1, &name);
-        const bool mipmapped = spec.filter == Filter::mipmapped;
+        const bool mipmapped = spec.filter == TextureFilter::mipmapped;
         const auto longest = static_cast<unsigned>(std::max(spec.size.x, spec.size.y));
         glTextureStorage2D(name, mipmapped ? static_cast<GLsizei>(std::bit_width(longest)) : 1,
                            spec.format == Format::depth32 ? GL_DEPTH_COMPONENT32F : GL_RGBA8, spec.size.x, spec.size.y);
-        const GLint filter = spec.filter == Filter::nearest ? GL_NEAREST : GL_LINEAR;
+        const GLint filter = spec.filter == TextureFilter::nearest ? GL_NEAREST : GL_LINEAR;
         glTextureParameteri(name, GL_TEXTURE_MAG_FILTER, filter);
         glTextureParameteri(name, GL_TEXTURE_MIN_FILTER, mipmapped ? GL_LINEAR_MIPMAP_NEAREST : filter);
         glTextureParameteri(name, GL_TEXTURE_WRAP_S, wrap_mode(spec.wrap_u));
@@ -75,7 +75,7 @@ public:
         const Texture& texture = textures_[handle];
         glTextureSubImage2D(texture.name, 0, 0, 0, image.size.x, image.size.y, GL_RGBA, GL_UNSIGNED_BYTE,
                             image.texels.data());
-        if (texture.spec.filter == Filter::mipmapped) glGenerateTextureMipmap(texture.name);
+        if (texture.spec.filter == TextureFilter::mipmapped) glGenerateTextureMipmap(texture.name);
     }
 
     Image read_texture(TextureHandle handle, Int2 size) override {

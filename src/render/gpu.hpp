@@ -22,12 +22,12 @@ using ProgramHandle = Handle<struct ProgramTag>;
 enum class Format : std::uint8_t { rgba8, depth32 };
 
 /// How `texture()` reads; `texelFetch()` ignores it.
-enum class Filter : std::uint8_t { nearest, linear, mipmapped };
+enum class TextureFilter : std::uint8_t { nearest, linear, mipmapped };
 
 struct TextureSpec {
     Int2 size{1};
     Format format = Format::rgba8;
-    Filter filter = Filter::nearest;
+    TextureFilter filter = TextureFilter::nearest;
     TextureWrap wrap_u = TextureWrap::clamp;
     TextureWrap wrap_v = TextureWrap::clamp;
 

@@ -9,7 +9,7 @@ ModelStore::ModelStore(Gpu& gpu)
     : gpu_(gpu),
       material_texture_(upload(table_.image())),
       pattern_texture_(upload(make_pattern_atlas())),
-      white_texture_(upload(Image({1, 1}, Rgba(255)), {.filter = Filter::mipmapped})) {}
+      white_texture_(upload(Image({1, 1}, Rgba(255)), {.filter = TextureFilter::mipmapped})) {}
 
 ModelStore::~ModelStore() {
     for (const StoredModel& model : figures_) release(model);
@@ -50,8 +50,9 @@ ModelHandle ModelStore::add(const Model& model) {
     for (const Material& material : model.materials) {
         TextureHandle& texture = textures[{material.image, material.wrap_u, material.wrap_v}];
         if (!texture && material.image >= 0) {
-            texture = upload(model.images[material.image],
-                             {.filter = Filter::mipmapped, .wrap_u = material.wrap_u, .wrap_v = material.wrap_v});
+            texture =
+                upload(model.images[material.image],
+                       {.filter = TextureFilter::mipmapped, .wrap_u = material.wrap_u, .wrap_v = material.wrap_v});
             stored.own_textures.push_back(texture);
         }
         stored.material_textures.push_back(texture ? texture : white_texture_);

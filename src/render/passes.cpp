@@ -82,7 +82,7 @@ public:
 
 private:
     Target colour_target(int divisor = 1) {
-        return graph_.create({(in_.camera.size + divisor - 1) / divisor, Format::rgba8, Filter::linear});
+        return graph_.create({(in_.camera.size + divisor - 1) / divisor, Format::rgba8, TextureFilter::linear});
     }
 
     void shadow_pass(std::string_view name, Target& map, const Projection& view, const Area& area, Shadow casters) {

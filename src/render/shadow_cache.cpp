@@ -24,7 +24,7 @@ Projection sun_projection(const Mat3& sun_axes, Vec2 centre, int size, float tex
 }
 
 TextureSpec ShadowCache::spec() const {
-    return {Int2(tiles_across * tile_texels()), Format::depth32, Filter::nearest, TextureWrap::repeat,
+    return {Int2(tiles_across * tile_texels()), Format::depth32, TextureFilter::nearest, TextureWrap::repeat,
             TextureWrap::repeat};
 }
 

@@ -41,6 +41,8 @@ vec4 flat_look(Surface surface, ivec2 at) {
     bool underground = surface.section || is_layer(surface.layer, section_layer);
     vec3 dark = (underground ? frame.section.rgb : frame.play.rgb) * (0.15 + 5.0 * tone * tone + tone);
     dark *= surface.section ? 1.0 : (0.4 + 0.6 * open) * (1.0 + 0.8 * outline);
+    // While the camera swings down, whole tops are lit, and they narrow into the edge.
+    if (!underground && surface.normal.y > 0.7) dark = frame.play_edge.rgb * ((0.04 + 0.3 * tone) * open);
     if (!is_layer(surface.layer, section_layer)) dark = mix(dark, frame.play_edge.rgb, top_edge(surface, at, play));
     vec3 light = mix(sqrt(pale), sqrt(dark), play);
     light *= light;
