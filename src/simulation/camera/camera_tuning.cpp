@@ -1,0 +1,61 @@
+#include "tidefold/simulation/camera/camera_tuning.hpp"
+
+#include "tidefold/core/fields.hpp"
+
+namespace tidefold {
+namespace {
+
+constexpr Range stiffness{0.05f, 30};
+
+}  // namespace
+
+void FollowTuning::describe(Fields& fields) {
+    fields.number("head_height_m", head_height_m, {0.1f, 10}, "The point that is framed, above the feet.");
+    fields.number("level_hz", level_hz, stiffness, "How tightly the camera follows along the ground.");
+    fields.number("height_hz", height_hz, stiffness, "How quickly it comes to the height of a new floor.");
+    fields.number("fall_hz", fall_hz, stiffness, "How tightly it follows a long fall.");
+    fields.number("jump_room_m", jump_room_m, {0, 20}, "How far a jump rises before the camera follows.");
+    fields.number("depth_hz", depth_hz, stiffness, "How quickly it takes up a change of depth when flat.");
+}
+
+void BoomTuning::describe(Fields& fields) {
+    fields.number("length_m", length_m, {1, 50}, "From the head to the eye, when nothing is in the way.");
+    fields.angle("field_of_view", field_of_view, {10, 120}, "From the top of the picture to the bottom.");
+    fields.angle("rise", rise, {-45, 45}, "How far the boom rises when the player looks level.");
+    fields.angle("look_down", look_down, {-45, 45}, "How far the lens dips when the player looks level.");
+    fields.number("radius_m", radius_m, {0.05f, 1}, "The room kept round the eye.");
+    fields.number("hold_s", hold_s, {0, 5}, "The wait before it eases back out.");
+    fields.number("ease_half_life_s", ease_half_life_s, {0.01f, 5}, "The time in which it eases half way out.");
+    fields.number("most_ease_speed", most_ease_speed, {0.1f, 100}, "The fastest that it moves out, in m/s.");
+    fields.number("fade_from_m", fade_from_m, {0, 50}, "Nearer than this, the subject starts to dither away.");
+    fields.number("fade_to_m", fade_to_m, {0, 50}, "Nearer than this, the subject is gone.");
+    if (fade_to_m >= fade_from_m) fields.reject("fade_to_m", "the fade has no room; make it less than fade_from_m");
+    if (std::abs(rise - look_down) >= field_of_view / 2) {
+        fields.reject("look_down", "the subject is out of the picture; keep it within half a field_of_view of rise");
+    }
+}
+
+void SideTuning::describe(Fields& fields) {
+    fields.number("view_height_m", view_height_m, {3, 100}, "What is seen, from top to bottom.");
+    fields.number("ground_m", ground_m, {0, 50}, "What is seen below the feet.");
+    fields.number("lead_m", lead_m, {0, 20}, "How far it looks ahead of a run.");
+    fields.number("lead_hz", lead_hz, stiffness, "How quickly it looks the other way.");
+    fields.number("turn_hz", turn_hz, stiffness, "How quickly it turns from one zone's axis to another's.");
+    if (ground_m >= view_height_m) fields.reject("ground_m", "only ground is seen; make it less than view_height_m");
+}
+
+void FoldMoveTuning::describe(Fields& fields) {
+    fields.number("duration_s", duration_s, {0.1f, 5}, "The length of the move between the views.");
+    fields.number("slowest_pace", slowest_pace, {0.05f, 1}, "The pace of time in the middle of the move.");
+    fields.number("slow_refill_s", slow_refill_s, {0.1f, 60}, "The rest that earns one whole move of slow motion.");
+    fields.number("least_cycle_s", least_cycle_s, {0.34f, 5}, "The least time between two moves the same way.");
+}
+
+void CameraTuning::describe(Fields& fields) {
+    fields.group("follow", [this](Fields& inner) { follow.describe(inner); }, "How both views trail the subject.");
+    fields.group("boom", [this](Fields& inner) { boom.describe(inner); }, "The third-person view.");
+    fields.group("side", [this](Fields& inner) { side.describe(inner); }, "The flat view.");
+    fields.group("fold", [this](Fields& inner) { fold.describe(inner); }, "The move between them.");
+}
+
+}  // namespace tidefold

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "tidefold/core/math.hpp"
+
+namespace tidefold {
+
+class Fields;
+
+/// How both rigs trail their subject.
+struct FollowTuning {
+    float head_height_m = 1.45f;  // keep it inside the capsule: the boom is cast from here
+    float level_hz = 3.5f;
+    float height_hz = 1.1f;
+    float fall_hz = 5.0f;
+    float jump_room_m = 1.7f;  // under the height of a jump, the picture bobs with each one
+    float depth_hz = 3.0f;
+
+    void describe(Fields& fields);
+};
+
+struct BoomTuning {
+    float length_m = 7.4f;
+    float field_of_view = radians(56);
+    float rise = radians(14);
+    float look_down = radians(6);
+    float radius_m = 0.25f;  // keep it under the capsule's
+    float hold_s = 0.25f;    // at 0, the camera pumps in and out along a row of posts
+    float ease_half_life_s = 0.2f;
+    float most_ease_speed = 5.0f;
+    float fade_from_m = 1.6f;
+    float fade_to_m = 0.6f;
+
+    void describe(Fields& fields);
+};
+
+struct SideTuning {
+    float view_height_m = 12;
+    float ground_m = 3;
+    float lead_m = 2.4f;
+    float lead_hz = 0.55f;
+    float turn_hz = 2.2f;
+
+    void describe(Fields& fields);
+};
+
+struct FoldMoveTuning {
+    float duration_s = 0.45f;
+    float slowest_pace = 0.35f;
+    float slow_refill_s = 1.5f;
+    float least_cycle_s = 0.6f;  // under 0.34, a mashed fold can flash more than three times a second
+
+    void describe(Fields& fields);
+};
+
+struct CameraTuning {
+    FollowTuning follow;
+    BoomTuning boom;
+    SideTuning side;
+    FoldMoveTuning fold;
+
+    void describe(Fields& fields);
+};
+
+}  // namespace tidefold

@@ -1,0 +1,80 @@
+#include "tidefold/simulation/camera/rigs.hpp"
+
+#include <algorithm>
+
+#include "tidefold/simulation/collision/queries.hpp"
+
+namespace tidefold {
+namespace {
+
+constexpr float steepest_boom = radians(88);
+constexpr float least_depth_m = 0.01f;
+/// The near plane's corners reach this share of the way to the edge of the room round the eye.
+constexpr float corner_reach = 0.9f;
+/// The lead swings by this for each metre run, so that a shuffle on a ledge hardly moves the picture.
+constexpr float lead_per_m = 0.8f;
+
+/// A blend of two ticks can cut a corner, and a solid can appear round a body, so the head is not always clear.
+Vec3 clear_of_solids(Vec3 centre, float radius_m, const Surroundings& surroundings, const Filter& filter) {
+    constexpr int most_walls = 4;
+    for (int wall = 0; wall < most_walls; ++wall) {
+        const auto overlap = overlap_sphere(surroundings, centre, radius_m, filter);
+        if (!overlap) break;
+        centre += overlap->normal * (overlap->depth_m + 0.001f);
+    }
+    return centre;
+}
+
+}  // namespace
+
+Framing BoomRig::advance(const Follower& follower, const LookAngles& look, const Surroundings& surroundings,
+                         const Filter& filter, float elapsed_s, const BoomTuning& tuning) {
+    const float boom_pitch = std::clamp(look.pitch - tuning.rise, -steepest_boom, steepest_boom);
+    const Vec3 root = clear_of_solids(follower.head(), tuning.radius_m, surroundings, filter);
+    const Vec3 boom = follower.lag() - direction_of(look.yaw, boom_pitch) * tuning.length_m;
+    const auto hit = sweep_sphere(surroundings, root, tuning.radius_m, boom, filter);
+    extend(hit ? hit->share : 1, glm::length(boom), elapsed_s, tuning);
+
+    Framing framing{.yaw = look.yaw,
+                    .pitch = boom_pitch + tuning.rise - tuning.look_down,
+                    .lens = sine(tuning.field_of_view / 2) / cosine(tuning.field_of_view / 2)};
+    const Vec3 eye_to_head = follower.head() - root - boom * share_;
+    const Vec3 seen = eye_to_head * Viewpoint{.yaw = framing.yaw, .pitch = framing.pitch}.axes();
+    const float depth_m = std::max(seen.z, least_depth_m);
+    const float corner_per_m = std::sqrt(1 + square(framing.lens) * (1 + square(widest_aspect)));
+    framing.half_height_m = depth_m * framing.lens;
+    framing.place = Vec2(seen) / framing.half_height_m;
+    framing.near_m = seen.z - corner_reach * tuning.radius_m / corner_per_m;
+    return framing;
+}
+
+void BoomRig::extend(float free_share, float full_length_m, float elapsed_s, const BoomTuning& tuning) {
+    if (free_share <= share_) {
+        share_ = free_share;
+        hold_s_ = free_share < 1 ? tuning.hold_s : 0;
+        return;
+    }
+    const float easing_s = std::max(0.0f, elapsed_s - hold_s_);
+    hold_s_ = std::max(0.0f, hold_s_ - elapsed_s);
+    const float eased = (free_share - share_) * approach_share(easing_s, tuning.ease_half_life_s);
+    share_ += std::min(eased, tuning.most_ease_speed * easing_s / full_length_m);
+}
+
+SideRig::SideRig(const Vec3& depth_axis, float heading, const SideTuning& tuning)
+    : yaw_{yaw_of(depth_axis)}, wanted_lead_m_(heading * tuning.lead_m), lead_m_{wanted_lead_m_} {}
+
+Framing SideRig::advance(const Follower& follower, const Vec3& depth_axis, float head_height_m, float elapsed_s,
+                         const SideTuning& tuning) {
+    yaw_.follow(yaw_.value + wrap_angle(yaw_of(depth_axis) - yaw_.value), SpringStep(tuning.turn_hz, 1, elapsed_s));
+    const Vec3 right = lane_of(direction_of(yaw_.value));
+    wanted_lead_m_ += glm::dot(follower.moved(), right) * lead_per_m;
+    wanted_lead_m_ = std::clamp(wanted_lead_m_, -tuning.lead_m, tuning.lead_m);
+    lead_m_.follow(wanted_lead_m_, SpringStep(tuning.lead_hz, 1, elapsed_s));
+
+    const float half_height_m = tuning.view_height_m / 2;
+    const Vec2 head_to_centre{lead_m_.value + glm::dot(follower.lag(), right),
+                              half_height_m - tuning.ground_m - head_height_m + follower.lag().y};
+    return {.yaw = yaw_.value, .place = -head_to_centre / half_height_m, .half_height_m = half_height_m};
+}
+
+}  // namespace tidefold

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "tidefold/simulation/camera/follower.hpp"
+#include "tidefold/simulation/camera/framing.hpp"
+#include "tidefold/simulation/collision/surroundings.hpp"
+
+namespace tidefold {
+
+/// Where the player looks. Pitch 0 is the resting view.
+struct LookAngles {
+    float yaw = 0;
+    float pitch = 0;
+};
+
+/// The third-person view. The eye slides along the line from the head to where it would like to be, so pulling in
+/// neither loses sight of the head nor moves it on the screen.
+class BoomRig {
+public:
+    /// The near plane clears walls in a window up to this many times as wide as it is tall.
+    static constexpr float widest_aspect = 4;
+
+    /// Frames the follower's head. A new rig goes straight to where it should be.
+    Framing advance(const Follower& follower, const LookAngles& look, const Surroundings& surroundings,
+                    const Filter& filter, float elapsed_s, const BoomTuning& tuning);
+
+private:
+    void extend(float free_share, float full_length_m, float elapsed_s, const BoomTuning& tuning);
+
+    float share_ = 1;  // of the boom that is out
+    float hold_s_ = 0;
+};
+
+/// The flat view.
+class SideRig {
+public:
+    /// Looks along `depth_axis`. `heading` is the way that it looks ahead: 1 is right, -1 left and 0 neither.
+    SideRig(const Vec3& depth_axis, float heading, const SideTuning& tuning);
+
+    Framing advance(const Follower& follower, const Vec3& depth_axis, float head_height_m, float elapsed_s,
+                    const SideTuning& tuning);
+
+private:
+    Spring<float> yaw_;
+    float wanted_lead_m_;
+    Spring<float> lead_m_;
+};
+
+}  // namespace tidefold
