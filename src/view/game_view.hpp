@@ -43,7 +43,7 @@ public:
     /// Game seconds for each real one: under 1 while the view folds.
     [[nodiscard]] float pace() const;
 
-    /// Shows the level from a fixed camera until it is given none. An orthographic one is drawn flat.
+    /// While the world is deep, shows it from a fixed camera, until given none. It takes effect at the next draw.
     void pin(const std::optional<Viewpoint>& viewpoint);
 
 private:

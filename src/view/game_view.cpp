@@ -1,0 +1,227 @@
+#include "tidefold/view/game_view.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <utility>
+
+#include "tidefold/core/toml_document.hpp"
+#include "tidefold/rules/appearance.hpp"
+#include "tidefold/simulation/camera/camera.hpp"
+#include "tidefold/simulation/mover/ground_probe.hpp"
+#include "tidefold/view/figure/ferrier.hpp"
+#include "tidefold/view/hud/hud.hpp"
+#include "tidefold/view/snapshot.hpp"
+#include "tidefold/view/stage.hpp"
+
+namespace tidefold {
+namespace {
+
+/// A world that is further on than this, or earlier at all, is another moment altogether: nothing eases into it.
+constexpr int most_skipped_ticks = ticks_per_second;
+
+constexpr float shadow_reach_m = 30;
+constexpr float shadow_radius_m = 0.42f;
+constexpr float high_shadow_radius_m = 0.28f;
+constexpr float high_m = 4;
+
+constexpr float fold_gesture_s = 0.3f;
+constexpr float goal_gesture_s = 2.5f;
+constexpr float overhead_m = 2.4f;
+
+struct ViewContent {
+    Looks looks;
+    CameraTuning camera;
+    FerrierStyle ferrier;
+};
+
+Result<ViewContent> load_content(const Level& level, const std::filesystem::path& content) {
+    const auto looks =
+        load_looks(content / "looks" / (level.deep_look + ".toml"), content / "looks" / (level.flat_look + ".toml"));
+    if (!looks) return fail(looks.error());
+    const auto ferrier = load_ferrier_style(content / "figures" / "ferrier.toml");
+    if (!ferrier) return fail(ferrier.error());
+    CameraTuning camera;
+    const auto read = read_toml_file(content / "camera.toml", [&camera](Fields& fields) {
+        fields.version(1);
+        camera.describe(fields);
+    });
+    if (!read) return fail(read.error());
+    return ViewContent{*looks, camera, *ferrier};
+}
+
+SpotShadow spot_shadow_of(const Body& body, const Surroundings& surroundings, const MoverTuning& tuning) {
+    const auto ground = probe_ground_broadly(body, shadow_reach_m, surroundings, tuning);
+    if (!ground) return {};
+    const float drop_m = ground->share * shadow_reach_m;
+    return {{body.feet.x, ground->point.y, body.feet.z},
+            glm::mix(shadow_radius_m, high_shadow_radius_m, saturate(drop_m / high_m))};
+}
+
+}  // namespace
+
+struct GameView::State {
+    State(const Level& played, Renderer& renderer, ViewContent loaded, GlyphAtlas atlas)
+        : level(played),
+          content(std::move(loaded)),
+          stage(renderer, level.model, content.looks),
+          hud(std::move(atlas), total_coins(level)) {}
+
+    void listen(GameEvents& events);
+    void follow(const World& previous, const World& current, const ViewMoment& moment);
+    [[nodiscard]] HudFacts hud_facts(const World& world, const ViewMoment& moment) const;
+    [[nodiscard]] FoldView fold_view() const;
+    [[nodiscard]] bool is_pinned() const { return pinned && camera->fold_amount() == 0; }
+    [[nodiscard]] const Viewpoint& viewpoint() const { return is_pinned() ? *pinned : camera->viewpoint(); }
+
+    const Level& level;
+    ViewContent content;
+    Stage stage;
+    Hud hud;
+    std::optional<Viewpoint> pinned;
+
+    // All three are empty until the first update, and a cut makes them anew.
+    std::optional<Snapshot> shown;
+    std::optional<Camera> camera;
+    std::optional<Ferrier> ferrier;
+    bool must_cut = true;
+
+    std::vector<PartPose> poses;
+    SpotShadow spot_shadow;
+    float time_s = 0;
+    float undrawn_s = 0;
+    bool cut_undrawn = true;
+    Mesh ferrier_mesh;
+    std::vector<Material> ferrier_materials = Ferrier::materials();
+};
+
+void GameView::State::listen(GameEvents& events) {
+    const auto ferrier_reacts = [&]<typename Kind>(Kind, auto reaction) {
+        events.listen<Kind>([this, reaction](const Kind& happened) {
+            if (ferrier) reaction(*ferrier, happened);
+        });
+    };
+    ferrier_reacts(event::Jumped{}, [](Ferrier& figure, auto) { figure.jump(); });
+    ferrier_reacts(event::Landed{}, [](Ferrier& figure, auto landed) { figure.land(landed.speed); });
+    ferrier_reacts(event::BumpedHead{}, [](Ferrier& figure, auto) { figure.bump_head(); });
+    ferrier_reacts(event::Grabbed{}, [](Ferrier& figure, auto) { figure.catch_ledge(); });
+    ferrier_reacts(event::Folded{}, [](Ferrier& figure, auto) { figure.raise_lantern(fold_gesture_s); });
+    ferrier_reacts(event::Unfolded{}, [](Ferrier& figure, auto unfolded) {
+        if (unfolded.why == Unfolded::by_choice) figure.raise_lantern(fold_gesture_s);
+    });
+    ferrier_reacts(event::FoldRefused{}, [](Ferrier& figure, auto) { figure.raise_lantern(fold_gesture_s, true); });
+    ferrier_reacts(event::Finished{}, [](Ferrier& figure, auto) { figure.raise_lantern(goal_gesture_s); });
+
+    events.listen<event::Respawned>([this](const event::Respawned&) { must_cut = true; });
+    events.listen<event::FoldRefused>([this](const event::FoldRefused&) { hud.show_refusal(); });
+    events.listen<event::Collected>([this](const event::Collected&) { hud.show_coins(); });
+    events.listen<event::Finished>([this](const event::Finished&) { hud.show_goal(); });
+}
+
+void GameView::State::follow(const World& previous, const World& current, const ViewMoment& moment) {
+    Snapshot now(previous, current, moment.blend);
+    const Surroundings surroundings = now.surroundings(level, current);
+    const LookAngles look{moment.yaw, moment.pitch};
+    FerrierCue cue{.body = now.hero, .pushing = current.pushing, .dying = current.dying_ticks > 0};
+
+    if (must_cut || now.tick < shown->tick || now.tick > shown->tick + most_skipped_ticks) {
+        camera.emplace(now.hero, look, surroundings, content.camera);
+        ferrier.emplace(content.ferrier, level.tuning.mover, cue, surroundings);
+        must_cut = false;
+        cut_undrawn = true;
+    } else {
+        const float game_s = std::max(0.0f, now.seconds_since(*shown));
+        const float real_s = moment.paused ? 0 : moment.elapsed_s;
+        cue.carried = now.carried_since(*shown);
+        ferrier->advance(cue, surroundings, game_s);
+        camera->advance(now.hero, look, surroundings, real_s);
+        time_s += game_s;
+        undrawn_s += real_s;
+    }
+    spot_shadow = spot_shadow_of(now.hero, surroundings, level.tuning.mover);
+    shown = std::move(now);
+}
+
+HudFacts GameView::State::hud_facts(const World& world, const ViewMoment& moment) const {
+    const auto death_ticks = static_cast<float>(level.tuning.rules.death_ticks);
+    return {
+        .hint = current_hint(level, world),
+        .overhead = viewpoint().on_screen(shown->hero.feet + world_up * overhead_m),
+        .coins = world.coins,
+        .folds = world.folds,
+        .deaths = world.deaths,
+        .tick = world.tick,
+        .dying = world.dying_ticks > 0 ? 1 - (static_cast<float>(world.dying_ticks) - moment.blend) / death_ticks : 0,
+        .paused = moment.paused};
+}
+
+FoldView GameView::State::fold_view() const {
+    const FoldState& fold = shown->hero.fold;
+    return {.amount = camera->fold_amount(),
+            .axis = fold.depth_axis,
+            .zoned = level.has_zones(),
+            .zone_near_m = fold.zone_depths.least,
+            .zone_far_m = fold.zone_depths.most,
+            .run_near_m = fold.run.least,
+            .run_far_m = fold.run.most};
+}
+
+Result<std::unique_ptr<GameView>> GameView::create(const Level& level, Renderer& renderer, GameEvents& events,
+                                                   const std::filesystem::path& content) {
+    auto loaded = load_content(level, content);
+    if (!loaded) return fail(loaded.error());
+    auto atlas = GlyphAtlas::create();
+    if (!atlas) return fail(atlas.error());
+    auto state = std::make_unique<State>(level, renderer, std::move(*loaded), std::move(*atlas));
+    state->listen(events);
+    return std::unique_ptr<GameView>(new GameView(std::move(state)));
+}
+
+GameView::GameView(std::unique_ptr<State> state) : state_(std::move(state)) {}
+GameView::~GameView() = default;
+
+void GameView::update(const World& previous, const World& current, const ViewMoment& moment) {
+    State& state = *state_;
+    const bool first = !state.shown;
+    state.follow(previous, current, moment);
+    state.hud.update(state.hud_facts(current, moment), first ? infinity : moment.elapsed_s);
+    state.poses.clear();
+    for (const PosedPart& posed : pose_parts(state.level, previous, current, moment.blend)) {
+        state.poses.push_back({posed.part, posed.transform, posed.visibility});
+    }
+}
+
+void GameView::draw(Int2 window_size, const Prompts& prompts) {
+    State& state = *state_;
+    assert(state.shown);
+    const Ferrier& ferrier = *state.ferrier;
+    ferrier.build(state.ferrier_mesh);
+    std::array figures{Figure{&state.ferrier_mesh, state.ferrier_materials, ferrier.position()}};
+    figures[0].appearance.visibility = state.is_pinned() ? 1 : state.camera->subject_visibility();
+    const std::array lamps{ferrier.lamp()};
+
+    state.stage.draw({.window_size = window_size,
+                      .viewpoint = state.viewpoint(),
+                      .time_s = state.time_s,
+                      .elapsed_s = std::exchange(state.undrawn_s, 0.0f),
+                      .cut = std::exchange(state.cut_undrawn, false),
+                      .fold = state.fold_view(),
+                      .hero_feet = state.shown->hero.feet,
+                      .lantern = lamps[0].position,
+                      .poses = state.poses,
+                      .figures = figures,
+                      .lamps = lamps,
+                      .spot_shadow = state.spot_shadow,
+                      .overlay = prompts.empty() ? nullptr : &state.hud.draw(window_size, prompts)});
+}
+
+float GameView::pace() const {
+    return state_->camera ? state_->camera->pace() : 1;
+}
+
+void GameView::pin(const std::optional<Viewpoint>& viewpoint) {
+    state_->pinned = viewpoint;
+    state_->cut_undrawn = true;
+}
+
+}  // namespace tidefold

@@ -1,0 +1,62 @@
+#include "tidefold/view/snapshot.hpp"
+
+#include "tidefold/core/trigonometry.hpp"
+
+namespace tidefold {
+namespace {
+
+float mix_angles(float from, float to, float share) {
+    return from + wrap_angle(to - from) * share;
+}
+
+// Unlike glm::mix, this gives exactly the same point for every share while a thing stands still.
+Vec3 mix_points(const Vec3& from, const Vec3& to, float share) {
+    return from + (to - from) * share;
+}
+
+Body blend_bodies(const Body& previous, const Body& current, float share) {
+    Body body = current;
+    body.feet = mix_points(previous.feet, current.feet, share);
+    body.yaw = mix_angles(previous.yaw, current.yaw, share);
+    // It has not landed until it is drawn on the ground.
+    if (previous.stance == Stance::airborne && share < 1) {
+        body.stance = Stance::airborne;
+        body.velocity = previous.velocity;
+    }
+    if (previous.on_ledge()) body.ledge.point = mix_points(previous.ledge.point, current.ledge.point, share);
+    return body;
+}
+
+}  // namespace
+
+Snapshot::Snapshot(const World& previous, const World& current, float share)
+    : tick(current.tick), blend(share), hero(current.hero), solids(current.solids) {
+    const bool respawned = previous.dying_ticks > 0 && current.dying_ticks == 0;
+    if (!respawned) hero = blend_bodies(previous.hero, current.hero, share);
+    for (std::size_t index = 0; index < solids.size(); ++index) {
+        const SolidPose& from = previous.solids[index].pose;
+        const SolidPose to = solids[index].pose;
+        solids[index].place({mix_points(from.position, to.position, share), mix_angles(from.yaw, to.yaw, share)});
+    }
+}
+
+Surroundings Snapshot::surroundings(const Level& level, const World& current) const {
+    Surroundings around = surroundings_of(level, current);
+    around.moving = solids;
+    return around;
+}
+
+Mat4 Snapshot::carried_since(const Snapshot& earlier) const {
+    if (hero.stance == Stance::airborne) return Mat4(1);
+    const SolidId support = hero.on_ledge() ? hero.ledge.solid : hero.ground.solid;
+    const MovingSolid* now = Surroundings{.moving = solids}.find_moving(support);
+    if (now == nullptr) return Mat4(1);
+    const SolidPose& then = earlier.solids[now - solids.data()].pose;
+    return make_transform(now->pose.position, rotation(now->pose.yaw - then.yaw)) * make_transform(-then.position);
+}
+
+float Snapshot::seconds_since(const Snapshot& earlier) const {
+    return (static_cast<float>(tick - earlier.tick) + (blend - earlier.blend)) * tick_s;
+}
+
+}  // namespace tidefold
