@@ -1,15 +1,19 @@
 #include "tidefold/geometry/generators/generator.hpp"
 
-#include <array>
-
 #include "tidefold/geometry/generators/kinds.hpp"
 
 namespace tidefold {
 
 std::span<const GeneratorKind> generator_kinds() {
-    static constexpr auto table = std::to_array<GeneratorKind>({
-        {"block", "A plain box of one material.", kinds::block},
-    });
+    static const KindList table = [] {
+        KindList all;
+        for (const auto family :
+             {block_kinds, ground_kinds, building_kinds, tower_kinds, masonry_kinds, platform_kinds, obstacle_kinds,
+              wreck_kinds, cable_kinds, furniture_kinds, plant_kinds, marker_kinds}) {
+            for (const GeneratorKind& kind : family()) all.push_back(kind);
+        }
+        return all;
+    }();
     return table;
 }
 

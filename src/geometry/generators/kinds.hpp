@@ -1,10 +1,25 @@
-// One reader for each row of the table in generator.cpp.
+// The kinds that each file of this folder adds to `generator_kinds`.
 #pragma once
+
+#include <vector>
 
 #include "tidefold/geometry/generators/workshop.hpp"
 
-namespace tidefold::kinds {
+namespace tidefold {
 
-Recipe block(Fields& fields, Materials materials);
+using KindList = std::vector<GeneratorKind>;
 
-}  // namespace tidefold::kinds
+KindList block_kinds();
+KindList ground_kinds();
+KindList building_kinds();
+KindList tower_kinds();
+KindList masonry_kinds();
+KindList platform_kinds();
+KindList obstacle_kinds();
+KindList wreck_kinds();
+KindList cable_kinds();
+KindList furniture_kinds();
+KindList plant_kinds();
+KindList marker_kinds();
+
+}  // namespace tidefold

@@ -18,6 +18,7 @@ constexpr auto members = std::to_array<std::pair<std::string_view, Paint Palette
     {"interior", &Palette::interior},
     {"glass", &Palette::glass},
     {"tower", &Palette::tower},
+    {"mural", &Palette::mural},
     {"asphalt", &Palette::asphalt},
     {"road_paint", &Palette::road_paint},
     {"paving", &Palette::paving},
@@ -81,6 +82,7 @@ void MaterialChoice::describe(Fields& fields, std::span<const Material> material
         return;
     }
     paint.material = static_cast<MaterialId>(index);
+    surface = materials[index].surface;
 }
 
 }  // namespace tidefold

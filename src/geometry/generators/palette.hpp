@@ -10,7 +10,7 @@ namespace tidefold {
 
 /// The materials that generators ask for by name, each named as its member is.
 struct Palette {
-    Paint brick, stone, concrete, trim, tiles, interior, glass, tower;
+    Paint brick, stone, concrete, trim, tiles, interior, glass, tower, mural;
     Paint asphalt, road_paint, paving, earth, soil, water, live_water;
     Paint paint, sheet_metal, iron, steel, rust, rubber, wood, cloth, plain, hazard;
     Paint bark, foliage;
@@ -24,6 +24,7 @@ struct Palette {
 struct MaterialChoice {
     std::string_view usual;
     Paint paint;
+    Surface surface = Surface::stone;
 
     void describe(Fields& fields, std::span<const Material> materials, Fields::Text name, Fields::Text help);
 };

@@ -11,6 +11,13 @@ Site Site::askew(const Vec3& position, float tilt, float yaw) const {
     return at(position, rotation(yaw + turn.y, turn.x, turn.z));
 }
 
+Site Site::turned(int quarters) const {
+    constexpr std::array cosines{1.0f, 0.0f, -1.0f, 0.0f};
+    const float along = cosines[quarters % 4];
+    const float across = cosines[(quarters + 3) % 4];
+    return at({0, 0, 0}, Mat3(along, 0, -across, 0, 1, 0, across, 0, along));
+}
+
 void Site::line(const Vec3& from, const Vec3& to, const Paint& paint) const {
     for (const Vec3& end : {from, to}) {
         piece_->shape.lines.push_back(paint.vertex(transform_point(frame_, end), world_up));
@@ -49,12 +56,12 @@ void Site::occlude(Vec2 least, Vec2 most, float z) const {
     piece_->shape.occluders.push_back(quad);
 }
 
-// Two crossed rectangles hide nearly as much as four sides would, for half the work.
 void Site::occlude(const Bounds& box) const {
-    const Vec3 half = box.size() * 0.5f;
-    const Site middle = at(box.centre());
-    middle.occlude({-half.x, -half.y}, {half.x, half.y}, 0);
-    middle.at({0, 0, 0}, rotation(pi / 2)).occlude({-half.z, -half.y}, {half.z, half.y}, 0);
+    for (int side = 0; side < 4; ++side) {
+        const Vec3 half = box.size() * 0.5f;
+        const Vec2 reach = side % 2 == 0 ? Vec2(half.x, half.z) : Vec2(half.z, half.x);
+        at(box.centre()).turned(side).occlude({-reach.x, -half.y}, {reach.x, half.y}, reach.y);
+    }
 }
 
 Workshop::Workshop(std::uint64_t seed, const Palette& paints) : random(seed), palette(paints) {
@@ -64,8 +71,8 @@ Workshop::Workshop(std::uint64_t seed, const Palette& paints) : random(seed), pa
     uv_offset_ = {share_of(across, pattern_texels_per_m), up};
 }
 
-Site Workshop::part(Role role) {
-    pieces_.push_back({.role = role});
+Site Workshop::part(Role role, const Vec3& pivot) {
+    pieces_.push_back({.role = role, .pivot = pivot});
     return {pieces_.back(), Mat4(1), random, palette};
 }
 
@@ -79,7 +86,7 @@ Model Workshop::finish() {
     Model model;
     model.lamps = std::move(lamps_);
     for (Piece& piece : pieces_) {
-        Part part{.role = piece.role, .snaps = piece.snaps};
+        Part part{.transform = make_transform(piece.pivot), .role = piece.role, .snaps = piece.snaps};
         if (!piece.shape.bounds().empty()) {
             for (Mesh* mesh : {&piece.shape.body, &piece.shape.trim}) {
                 for (Vertex& vertex : mesh->vertices) vertex.uv += uv_offset_;

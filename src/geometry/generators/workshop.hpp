@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "tidefold/core/colour.hpp"
 #include "tidefold/core/random.hpp"
 #include "tidefold/geometry/generators/generator.hpp"
 #include "tidefold/geometry/generators/palette.hpp"
@@ -15,6 +16,7 @@ struct Piece {
     Collider collider;
     Role role = Role::solid;
     bool snaps = true;
+    Vec3 pivot{0};
 };
 
 /// A piece and a frame to build in. It is cheap to copy, and must not outlive its workshop.
@@ -28,7 +30,10 @@ public:
     }
     /// Turned at random, by up to `tilt` about each axis.
     [[nodiscard]] Site askew(const Vec3& position, float tilt, float yaw = 0) const;
+    /// Turned exactly: one quarter brings the front to face +X.
+    [[nodiscard]] Site turned(int quarters) const;
 
+    [[nodiscard]] Shape& shape() const { return piece_->shape; }
     [[nodiscard]] MeshBuilder body() const { return MeshBuilder(piece_->shape.body, frame_); }
     [[nodiscard]] MeshBuilder trim() const { return MeshBuilder(piece_->shape.trim, frame_); }
 
@@ -40,7 +45,7 @@ public:
 
     void collide(const Corners& corners, Surface surface) const;
     void collide(const Bounds& box, Surface surface) const { collide(corners_of(box), surface); }
-    /// The rectangle must lie on or behind opaque faces.
+    /// Hides what is behind it as seen from +Z. It must lie on or behind opaque faces.
     void occlude(Vec2 least, Vec2 most, float z) const;
     /// The box must lie within opaque faces.
     void occlude(const Bounds& box) const;
@@ -57,8 +62,8 @@ class Workshop {
 public:
     Workshop(std::uint64_t seed, const Palette& paints);
 
-    /// Starts a part. Those left empty are dropped.
-    [[nodiscard]] Site part(Role role);
+    /// Starts a part, with its own origin at `pivot`. Those left empty are dropped.
+    [[nodiscard]] Site part(Role role, const Vec3& pivot = Vec3(0));
     /// Starts a part that is not snapped to texels, for what is long or must meet its neighbours.
     [[nodiscard]] Site fixed_part(Role role);
     void add_lamp(const Lamp& lamp) { lamps_.push_back(lamp); }
@@ -87,6 +92,16 @@ Recipe read_recipe(Fields& fields, Materials materials) {
     };
 }
 
+template <typename Settings>
+constexpr GeneratorKind kind_of(std::string_view name, std::string_view help) {
+    return {name, help, read_recipe<Settings>};
+}
+
+/// The setting that most kinds share. `most_m` keeps the number of small parts within bounds.
+inline void describe_size(Fields& fields, Vec3& size, float least_m = 0.1f, float most_m = 60) {
+    fields.vector("size", size, {least_m, most_m}, "Its width, height and depth.");
+}
+
 /// How many whole `step_m` fit in `length_m`, to the nearest, and at least one.
 [[nodiscard]] inline int steps_in(float length_m, float step_m) {
     return glm::max(1, static_cast<int>(glm::round(length_m / step_m)));
@@ -96,6 +111,18 @@ Recipe read_recipe(Fields& fields, Materials materials) {
 [[nodiscard]] inline float share_of(int index, int count) {
     return static_cast<float>(index) / static_cast<float>(count);
 }
+
+/// The place `index` out of `count` along a length that is centred on 0.
+[[nodiscard]] inline float along_centred(float length_m, int index, int count) {
+    return length_m * (share_of(index, count) - 0.5f);
+}
+
+/// A level unit vector, `angle` from +X towards +Z.
+[[nodiscard]] inline Vec3 level_direction(float angle) {
+    return {cosine(angle), 0, sine(angle)};
+}
+
+inline constexpr std::array both_sides{-1.0f, 1.0f};
 
 template <typename Options>
 [[nodiscard]] auto pick(Random& random, const Options& options) {

@@ -1,0 +1,215 @@
+#include <vector>
+
+#include "tidefold/core/noise.hpp"
+#include "tidefold/geometry/generators/debris.hpp"
+#include "tidefold/geometry/generators/growth.hpp"
+#include "tidefold/geometry/generators/kinds.hpp"
+#include "tidefold/geometry/generators/underground.hpp"
+
+namespace tidefold {
+namespace {
+
+constexpr float roadway_half_m = 5;
+constexpr float kerb_m = 0.15f;
+constexpr float dash_m = 2.2f;
+
+/// A strip of the top along x, from one point of the cross-section (z, y) to the next.
+struct Strip {
+    Vec2 from{0};
+    Vec2 to{0};
+    Paint paint;
+    bool dashed = false;
+};
+
+struct Ground {
+    Vec3 size{20, 8, 17};
+    MaterialChoice material{"earth"};
+    bool road = false;
+    bool broken_start = false;
+    bool broken_end = false;
+    bool buried = true;
+    float crossing_x = 0;
+    bool crossing = false;
+
+    void describe(Fields& fields, Materials materials) {
+        describe_size(fields, size, 0.5f, 400);
+        material.describe(fields, materials, "material", "What its top is made of, where it is not a road.");
+        fields.flag("road", road, "A roadway 10 m wide along x, between pavements 0.15 m higher.");
+        fields.flag("crossing", crossing, "Paints a crossing on the road.");
+        fields.number("crossing_x", crossing_x, {-200, 200}, "Where the crossing lies along it.");
+        fields.flag("broken_start", broken_start, "Dresses the -X end as the edge of a collapse.");
+        fields.flag("broken_end", broken_end, "The same for the +X end.");
+        fields.flag("buried", buried, "Fills it with pipes, roots and cellars, for the flat view to cut open.");
+        if (road && size.z < 2 * roadway_half_m + 1)
+            fields.reject("size", "a road needs a depth of 11 or more; widen it");
+    }
+
+    void build(Workshop& workshop) const {
+        const Site site = workshop.fixed_part(Role::solid);
+        const Bounds box = standing_box(size, {0, -size.y, 0});
+        const std::vector<Strip> strips = cross_section(site.palette);
+        build_top(site, strips);
+        build_sides(site, strips);
+        site.collide(box, road ? Surface::asphalt : material.surface);
+        for (const float side : both_sides) {
+            const float pavement_m = size.z / 2 - roadway_half_m;
+            const Vec3 foot{0, -0.3f, side * (roadway_half_m + pavement_m / 2)};
+            if (road) site.collide(standing_box({size.x, 0.3f + kerb_m, pavement_m}, foot), Surface::stone);
+            if (side < 0 ? broken_start : broken_end) {
+                const Vec3 lip{side * size.x / 2, 0, 0};
+                const int quarters = side < 0 ? 3 : 1;
+                break_edge(site.at(lip).turned(quarters));
+                dress_break(workshop.fixed_part(Role::scenery).at(lip).turned(quarters));
+            }
+        }
+        if (buried && size.z > 2) {
+            add_underground(workshop.fixed_part(Role::section).at({0, 0, 0.3f - size.z / 2}), Vec2(size));
+        }
+    }
+
+    [[nodiscard]] std::vector<Strip> cross_section(const Palette& palette) const {
+        std::vector<Strip> strips;
+        Vec2 point{-size.z / 2, road ? kerb_m : 0};
+        const auto reach = [&](float z, float y, const Paint& paint, bool dashed = false) {
+            strips.push_back({point, {z, y}, paint, dashed});
+            point = {z, y};
+        };
+        if (!road) {
+            reach(size.z / 2, 0, material.paint);
+            return strips;
+        }
+        const Paint kerb = palette.trim.shaded(0.85f);
+        reach(-roadway_half_m - 0.28f, kerb_m, palette.paving);
+        reach(-roadway_half_m, kerb_m, kerb);
+        reach(-roadway_half_m, 0, kerb);
+        reach(-4.3f, 0, palette.asphalt);
+        reach(-4.16f, 0, palette.road_paint);
+        reach(-2.2f, 0, palette.asphalt);
+        reach(-0.1f, 0, palette.asphalt);
+        reach(0.1f, 0, palette.road_paint, true);
+        // The other half is the mirror of this one.
+        for (std::size_t index = strips.size() - 1; index-- > 0;) {
+            const Strip mirrored = strips[index];
+            reach(-mirrored.from.x, mirrored.from.y, mirrored.paint);
+        }
+        return strips;
+    }
+
+    [[nodiscard]] int columns() const { return road ? steps_in(size.x, dash_m) : 1; }
+
+    void build_top(const Site& site, const std::vector<Strip>& strips) const {
+        for (int column = 0; column < columns(); ++column) {
+            const float start = along_centred(size.x, column, columns());
+            const float end = along_centred(size.x, column + 1, columns());
+            const bool crossed = crossing && crossing_x >= start && crossing_x < end;
+            for (const Strip& strip : strips) {
+                const bool gap = strip.dashed && (column % 2 == 0 || crossed);
+                site.body().quad({start, strip.to.y, strip.to.x}, {end, strip.to.y, strip.to.x},
+                                 {end, strip.from.y, strip.from.x}, {start, strip.from.y, strip.from.x},
+                                 gap ? site.palette.asphalt : strip.paint);
+            }
+            for (int bar = 0; road && crossed && bar < 8; ++bar) {
+                const float z = along_centred(8, bar, 8) + 0.25f;
+                site.body().box({{start, 0, z}, {end, decal_m / 2, z + 0.5f}}, site.palette.road_paint, face::top);
+            }
+        }
+        // Moss creeps in from the walls, and leaves the crown of the road bare.
+        const auto seed = static_cast<std::uint32_t>(site.random.bits());
+        for (Vertex& vertex : site.shape().body.vertices) {
+            const Vec2 plan{vertex.position.x, vertex.position.z};
+            const float verge = road ? saturate(std::abs(plan.y) / roadway_half_m) : 0.7f;
+            vertex.damp = saturate(0.62f * verge + 0.7f * value_noise(plan * 0.22f, seed) - 0.12f);
+        }
+    }
+
+    void build_sides(const Site& site, const std::vector<Strip>& strips) const {
+        const Paint soil = site.palette.soil.damped(0.45f);
+        const Bounds box{{-size.x / 2, -size.y, -size.z / 2}, {size.x / 2, strips.front().from.y, size.z / 2}};
+        site.body().box(box, soil, face::front | face::back | face::bottom);
+        for (const Strip& strip : strips) {
+            site.body().box({{box.min.x, -size.y, strip.from.x}, {box.max.x, strip.from.y, strip.to.x}}, soil,
+                            face::left | face::right);
+        }
+    }
+
+    /// The lip runs along x here, and the drop is towards +Z. Nothing reaches out further than a capsule's radius.
+    void break_edge(const Site& site) const {
+        Random& random = site.random;
+        const int shards = steps_in(size.z, 1.1f);
+        for (int shard = 0; shard < shards; ++shard) {
+            const float left = along_centred(size.z, shard, shards);
+            const float right = along_centred(size.z, shard + 1, shards);
+            const bool paved = road && std::abs(left + right) / 2 > roadway_half_m;
+            const float top = paved ? kerb_m : 0;
+            Corners crust = corners_of({{left, top - 0.32f, 0}, {right, top - 0.01f, 0.05f}});
+            for (const unsigned corner : {6U, 7U}) crust[corner].z = random.between(0.05f, 0.36f);
+            site.body().hull(
+                crust, (paved ? site.palette.paving : (road ? site.palette.asphalt : material.paint)).damped(0.5f));
+            for (int rock = 0; rock < 2 && size.y > 3; ++rock) {
+                const float depth_m = random.between(0.9f, glm::min(size.y - 1, 6.0f));
+                const Vec3 lump = Vec3(1.1f, 0.7f, 0.6f) + random.in_box({0.5f, 0.3f, 0.1f});
+                add_chunk(site.body(), random, {left, -depth_m, 0}, lump,
+                          (rock == 0 ? site.palette.soil : site.palette.stone).damped(0.7f), 0.1f);
+            }
+        }
+    }
+
+    void dress_break(const Site& site) const {
+        Random& random = site.random;
+        for (int spot = steps_in(size.z, 1.2f); spot > 0; --spot) {
+            const Vec3 lip{random.spread(size.z / 2 - 0.2f), 0, 0.1f};
+            const float height_m = random.between(0.3f, 0.6f);
+            grow_tuft(site, lip - Vec3(0, 0, 0.25f), height_m, 7);
+            if (spot % 2 == 0) hang_vines(site, lip + Vec3(-0.4f, 0, 0.3f), lip + Vec3(0.4f, 0, 0.3f), 3.5f);
+            if (spot % 3 == 0) add_rebar(site, lip - Vec3(0, 0.3f, 0), {0, -0.4f, 0.9f}, 2);
+        }
+        for (int pipe = steps_in(size.z, 6); pipe > 0 && size.y > 3; --pipe) {
+            const Vec3 root = Vec3(0, -1.7f, -0.1f) + random.in_box({size.z * 0.4f, 0.7f, 0});
+            const float radius_m = random.between(0.14f, 0.42f);
+            const Vec3 mouth = root + Vec3(0, -0.15f, 0.95f);
+            site.body().tube({root, radius_m}, {mouth, radius_m}, 7, site.palette.rust.damped(0.6f));
+            site.body().tube({root, radius_m * 0.7f}, {glm::mix(root, mouth, 1.03f), radius_m * 0.7f}, 7,
+                             site.palette.interior);
+        }
+    }
+};
+
+struct Water {
+    Vec3 size{10, 0.1f, 10};
+    bool live = false;
+
+    void describe(Fields& fields, Materials /*materials*/) {
+        describe_size(fields, size, 0.01f, 400);
+        fields.flag("live", live, "Arcs of danger orange crawl over it.");
+    }
+
+    void build(Workshop& workshop) const {
+        const Site site = workshop.fixed_part(Role::scenery);
+        site.body().box(standing_box(size), live ? site.palette.live_water : site.palette.water);
+        if (!live) return;
+        Random& random = workshop.random;
+        const Vec3 reach = horizontal(size * 0.5f);
+        const Vec3 surface{0, size.y + 0.03f, 0};
+        for (int arc = glm::min(steps_in(size.x * size.z, 7), 200); arc > 0; --arc) {
+            Vec3 point = random.in_box(reach);
+            const Vec3 heading = level_direction(random.spread(pi));
+            const float leap_m = random.chance(0.4f) ? 0.5f : 0;
+            constexpr int kinks = 6;
+            for (int kink = 1; kink <= kinks; ++kink) {
+                Vec3 next = glm::clamp(point + heading * 0.3f + random.in_box(Vec3(0.25f)), -reach, reach);
+                next.y = leap_m * sine(pi * share_of(kink, kinks)) * random.between(0.4f, 1);
+                site.line(surface + point, surface + next, site.palette.danger);
+                point = next;
+            }
+        }
+    }
+};
+
+}  // namespace
+
+KindList ground_kinds() {
+    return {kind_of<Ground>("ground", "A thick slab of earth or road. Its origin is the middle of its top."),
+            kind_of<Water>("water", "A body of water, which does not collide.")};
+}
+
+}  // namespace tidefold

@@ -1,0 +1,223 @@
+#include "tidefold/geometry/generators/debris.hpp"
+#include "tidefold/geometry/generators/growth.hpp"
+#include "tidefold/geometry/generators/kinds.hpp"
+#include "tidefold/geometry/generators/lettering.hpp"
+
+namespace tidefold {
+namespace {
+
+enum class Style : std::uint8_t { saloon, police, van, bus };
+
+/// Lengths are along x from the middle, with the nose at +X.
+struct Coachwork {
+    Vec3 size;
+    float belt_m;     // the top of the bonnet, and the foot of the windows
+    Vec2 cabin_foot;  // its rear and its front
+    Vec2 cabin_roof;
+    float tuck_m;  // how much narrower each side is at the roof
+    float wheel_m;
+    float axle_m;
+    int windows;
+    int blind_windows;  // counted from the rear
+};
+
+Coachwork coachwork_of(Style style) {
+    if (style == Style::van) return {{5, 2.2f, 2}, 1.15f, {-2.48f, 1.75f}, {-2.42f, 1.2f}, 0.1f, 0.38f, 1.55f, 3, 2};
+    if (style == Style::bus)
+        return {{10.5f, 3, 2.5f}, 1.45f, {-5.23f, 5.23f}, {-5.12f, 5.02f}, 0.1f, 0.52f, 3.2f, 8, 0};
+    return {{4.4f, 1.45f, 1.8f}, 0.9f, {-1.5f, 0.95f}, {-1.05f, 0.42f}, 0.17f, 0.34f, 1.35f, 2, 0};
+}
+
+using Quad = std::array<Vec3, 4>;
+
+/// The part of a face between two shares of its width and height, lifted clear of it.
+Quad patch_of(const Quad& quad, Vec2 least, Vec2 most, float lift_m = decal_m) {
+    const Vec3 lift = glm::normalize(glm::cross(quad[1] - quad[0], quad[3] - quad[0])) * lift_m;
+    const auto point = [&](float across, float up) {
+        return glm::mix(glm::mix(quad[0], quad[1], across), glm::mix(quad[3], quad[2], across), up) + lift;
+    };
+    return {point(least.x, least.y), point(most.x, least.y), point(most.x, most.y), point(least.x, most.y)};
+}
+
+void add_pane(const Site& site, const Quad& pane) {
+    const bool broken = site.random.chance(0.4f);
+    site.body().polygon(pane, broken ? site.palette.interior : site.palette.glass);
+    if (!broken) return;
+    const float kept = site.random.between(0.3f, 0.7f);
+    const Quad shard = patch_of(pane, {0, 0}, {kept, 1.2f - kept}, decal_m / 2);
+    site.trim().triangle(shard[0], shard[1], shard[3], site.palette.glass.shaded(2.4f));
+}
+
+struct Wreck {
+    Style style = Style::saloon;
+    Vec3 colour = hex_colour(0x4f6fa8);
+    float overgrowth = 0.5f;
+    std::string text;
+
+    void describe(Fields& fields, Materials /*materials*/) {
+        fields.choice("style", style, {"saloon", "police", "van", "bus"},
+                      "A saloon or police car is 4.4 x 1.45 x 1.8 m, a van 5 x 2.2 x 2, a bus 10.5 x 3 x 2.5.");
+        fields.colour("colour", colour, "Its paint.");
+        fields.number("overgrowth", overgrowth, {0, 1}, "How much moss and how many leaves it bears.");
+        describe_lettering(fields, "text", text, "What is written along the side of a van or a bus.");
+    }
+
+    void build(Workshop& workshop) const {
+        const Coachwork car = coachwork_of(style);
+        const Site site = workshop.part(Role::solid);
+        const Paint paint = site.palette.paint.tinted(colour).damped(0.25f + overgrowth * 0.4f);
+        const bool two_tone = style == Style::police || style == Style::bus;
+        const Paint upper = two_tone ? site.palette.paint.tinted(hex_colour(0xdcd8cc)).damped(paint.damp) : paint;
+        build_body(site, car, paint);
+        build_cabin(site, car, upper);
+        for (const int quarters : {0, 2}) dress_flank(site.turned(quarters), car, upper, quarters == 0 ? 1 : -1);
+        for (const int quarters : {1, 3})
+            dress_end(site.turned(quarters).at({0, 0, car.size.x / 2}), car, quarters == 1);
+        dress_roof(site.at({(car.cabin_roof.x + car.cabin_roof.y) / 2, car.size.y, 0}), car);
+
+        site.collide(standing_box({car.size.x, car.belt_m, car.size.z}), Surface::metal);
+        const Vec2 cabin = glm::mix(car.cabin_roof, car.cabin_foot, 0.3f);
+        site.collide(Bounds{{cabin.x, car.belt_m - 0.1f, -car.size.z / 2}, {cabin.y, car.size.y, car.size.z / 2}},
+                     Surface::metal);
+        if (style == Style::bus) site.occlude(Bounds{{-5, 0.8f, -1.05f}, {4.9f, 2.8f, 1.05f}});
+        overgrow(workshop.part(Role::scenery), car);
+    }
+
+    static void build_body(const Site& site, const Coachwork& car, const Paint& paint) {
+        const float half_m = car.size.x / 2;
+        std::vector<Vec3> rings;
+        for (const float x : {-half_m, 0.3f - half_m, half_m - 0.55f, half_m}) {
+            const bool end = std::abs(x) == half_m;
+            const bool under_cabin = x > car.cabin_foot.x - 0.1f && x < car.cabin_foot.y + 0.1f;
+            const float side = car.size.z / 2 - (end ? 0.06f : 0);
+            const float top = car.belt_m - (end && !under_cabin ? 0.1f : 0);
+            const float sill = car.wheel_m * (end ? 0.95f : 0.6f);
+            rings.insert(rings.end(), {{x, sill, side},
+                                       {x, sill, -side},
+                                       {x, top - 0.1f, -side},
+                                       {x, top, 0.07f - side},
+                                       {x, top, side - 0.07f},
+                                       {x, top - 0.1f, side}});
+        }
+        site.body().loft(rings, 6, paint);
+    }
+
+    static void build_cabin(const Site& site, const Coachwork& car, const Paint& paint) {
+        Corners cabin;
+        for (unsigned index = 0; index < cabin.size(); ++index) {
+            const bool high = (index & 2U) != 0;
+            const float side = car.size.z / 2 - 0.07f - (high ? car.tuck_m : 0);
+            cabin[index] = {(high ? car.cabin_roof : car.cabin_foot)[static_cast<int>(index & 1U)],
+                            high ? car.size.y - 0.07f : car.belt_m - 0.01f, (index & 4U) != 0 ? side : -side};
+        }
+        site.body().hull(cabin, paint, face::sides | face::bottom);
+        Corners roof = cabin;
+        for (const unsigned low : {0U, 1U, 4U, 5U}) {
+            roof[low] = cabin[low + 2];
+            roof[low + 2] += Vec3((low & 1U) != 0 ? -0.1f : 0.1f, 0.07f, (low & 4U) != 0 ? -0.1f : 0.1f);
+        }
+        site.body().hull(roof, paint, face::standing);
+
+        const float head = car.size.y > 2 ? 0.74f : 0.92f;
+        add_pane(site, patch_of({cabin[5], cabin[1], cabin[3], cabin[7]}, {0.06f, 0.1f}, {0.94f, head}));
+        add_pane(site, patch_of({cabin[0], cabin[4], cabin[6], cabin[2]}, {0.09f, 0.16f}, {0.91f, head}));
+        const float pillar = 0.07f / (car.cabin_foot.y - car.cabin_foot.x);
+        for (int window = car.blind_windows; window < car.windows; ++window) {
+            const float rear = glm::mix(0.03f, 0.97f, share_of(window, car.windows)) + pillar;
+            const float front = glm::mix(0.03f, 0.97f, share_of(window + 1, car.windows)) - pillar;
+            add_pane(site, patch_of({cabin[4], cabin[5], cabin[7], cabin[6]}, {rear, 0.1f}, {front, head}));
+            add_pane(site, patch_of({cabin[1], cabin[0], cabin[2], cabin[3]}, {1 - front, 0.1f}, {1 - rear, head}));
+        }
+    }
+
+    /// `nose` is the sign of x at the front, as this flank is seen.
+    void dress_flank(const Site& site, const Coachwork& car, const Paint& upper, float nose) const {
+        const Site flank = site.at({0, 0, car.size.z / 2});
+        for (const float axle : both_sides)
+            add_wheel(flank.at({axle * car.axle_m, car.wheel_m * 0.82f, 0}), car.wheel_m);
+        const float door_m = car.axle_m - car.wheel_m * 1.35f;
+        const float waist = car.belt_m - 0.14f;
+        if (style == Style::police) flank.body().panel({-door_m, 0.26f}, {door_m, waist}, decal_m / 2, upper);
+        flank.trim().panel({0.35f - car.size.x / 2, waist - 0.07f}, {car.size.x / 2 - 0.55f, waist}, decal_m,
+                           style == Style::bus ? upper : site.palette.steel);
+        for (const float seam : {-door_m, -0.2f * nose, door_m}) {
+            if (style != Style::bus)
+                flank.trim().panel({seam - 0.02f, 0.28f}, {seam + 0.02f, waist}, decal_m, site.palette.rubber);
+        }
+        flank.trim().box(
+            centred_box({nose * (car.cabin_foot.y - 0.2f), car.belt_m + 0.14f, 0.06f}, {0.08f, 0.14f, 0.2f}),
+            site.palette.rubber);
+        const Paint letters = site.palette.plain.tinted(hex_colour(0xe2dac6));
+        if (style == Style::bus) write_across(flank.trim().at({0, 0.82f, decal_m}), text, {4.6f, 0.6f}, letters);
+        if (style == Style::van) write_across(flank.trim().at({-nose, 1.6f, -0.08f}), text, {2.4f, 0.55f}, letters);
+    }
+
+    /// Sunk a little, on a flat tyre.
+    static void add_wheel(const Site& hub, float radius_m) {
+        std::array<Vec3, 6> arch;
+        for (int corner = 0; corner < 6; ++corner) {
+            const float angle = pi * share_of(corner, 5);
+            arch[corner] = Vec3(cosine(angle), sine(angle), 0) * radius_m * 1.25f + Vec3(0, -0.05f, decal_m * 1.2f);
+        }
+        hub.body().polygon(arch, hub.palette.interior.shaded(0.5f));
+        const Site wheel = hub.askew(Vec3(0), 0.07f);
+        wheel.body().tube({{0, 0, -0.22f}, radius_m}, {{0, 0, 0.06f}, radius_m}, 8, hub.palette.rubber.shaded(1.6f));
+        const Paint& cap = hub.random.chance(0.5f) ? hub.palette.steel : hub.palette.rust;
+        wheel.trim().tube({{0, 0, 0.06f}, radius_m * 0.55f}, {{0, 0, 0.1f}, 0}, 6, cap, Shading::smooth, Ends::open);
+    }
+
+    static void dress_end(const Site& end, const Coachwork& car, bool nose) {
+        const float half_m = car.size.z / 2;
+        const float lamps_m = car.wheel_m + 0.26f;
+        const Site bumper = end.at({0, car.wheel_m + 0.03f, 0}, rotation(0, 0, end.random.spread(0.09f)));
+        bumper.body().box(centred_box(Vec3(0), {car.size.z, 0.15f, 0.2f}), end.palette.steel);
+        for (const float side : both_sides) {
+            const Paint lens = end.palette.plain.tinted(hex_colour(nose ? 0xeee6c8 : 0xa23a30));
+            const Vec2 centre{side * (half_m - 0.3f), lamps_m};
+            end.trim().panel(centre - Vec2(0.17f, 0.08f), centre + Vec2(0.17f, 0.08f), decal_m,
+                             end.random.chance(0.2f) ? end.palette.interior : lens);
+        }
+        const Vec2 plate = nose ? Vec2(half_m - 0.55f, 0.09f) : Vec2(0.2f, 0.07f);
+        end.trim().panel(Vec2(0, lamps_m) - plate, Vec2(0, lamps_m) + plate, decal_m,
+                         nose ? end.palette.rubber : end.palette.trim);
+    }
+
+    void dress_roof(const Site& roof, const Coachwork& car) const {
+        if (style == Style::police) {
+            for (const float side : both_sides) {
+                roof.body().box(standing_box({0.24f, 0.12f, 0.5f}, {0.1f, 0, side * 0.27f}),
+                                roof.palette.plain.tinted(hex_colour(side > 0 ? 0xb8402f : 0x3f62c8)));
+            }
+        } else if (style == Style::bus) {
+            for (const float x : {-2.8f, 0.2f, 3.0f})
+                roof.body().box(standing_box({1.1f, 0.07f, 0.9f}, {x, 0, 0}), roof.palette.steel);
+        } else {
+            roof.line({car.cabin_roof.y * 0.5f, 0, 0.5f}, {-0.2f, 0.6f, 0.6f}, roof.palette.iron);
+        }
+    }
+
+    void overgrow(const Site& site, const Coachwork& car) const {
+        Random& random = site.random;
+        for (const float side : both_sides) {
+            for (int spot = steps_in(car.size.x, 0.55f); spot > 0; --spot) {
+                if (!random.chance(overgrowth)) continue;
+                const Vec3 foot{random.spread(car.size.x / 2), 0, side * (car.size.z / 2 + 0.12f)};
+                grow_tuft(site, foot, 0.5f, 6);
+            }
+            if (!random.chance(overgrowth)) continue;
+            const float x = random.between(car.cabin_roof.x, car.cabin_roof.y);
+            const Vec3 edge{x, car.size.y, side * (car.size.z / 2 - 0.1f)};
+            grow_clump(site, edge - Vec3(0, 0, side * 0.2f), {0.5f, 0.14f, 0.35f}, 0.22f);
+            hang_vines(site, edge + Vec3(-0.5f, 0, side * 0.15f), edge + Vec3(0.5f, 0, side * 0.15f),
+                       car.size.y * 0.8f);
+        }
+    }
+};
+
+}  // namespace
+
+KindList wreck_kinds() {
+    return {kind_of<Wreck>("wreck", "A rusting vehicle with its nose to +X, and a roof that can be stood on.")};
+}
+
+}  // namespace tidefold
