@@ -44,7 +44,7 @@ Canvas::~Canvas() {
 }
 
 Result<> Canvas::compile(const SampleCounts& samples) {
-    for (const ProgramSpec& spec : program_specs(samples)) {
+    for (const ProgramSpec& spec : program_specs(samples, gpu_.is_software())) {
         const Result<ProgramHandle> program = gpu_.create_program(spec);
         if (!program) return fail(program.error());
         programs_.push_back(*program);
@@ -66,7 +66,7 @@ FrameCounts Canvas::draw_shapes(const Projection& projection, Int2 corner, std::
     gpu_.write_buffer(instance_buffer_, std::as_bytes(list_.records()));
 
     for (const auto& [key, ranges] : list_.batches()) {
-        if (key.texture) gpu_.bind_texture(0, key.texture);
+        if (key.texture) gpu_.bind_texture(1, key.texture);
         const bool triangles = key.primitive == Primitive::triangles;
         gpu_.draw({.program = handle_of(program_for(key.painter, rules.casters.has_value())),
                    .primitive = key.primitive,

@@ -12,7 +12,6 @@ constexpr int built_in_columns = 2;
 constexpr float most_emission = 16;
 constexpr int foliage_bit = 64;
 constexpr int reserved_bit = 128;
-constexpr int pattern_levels = 4;
 
 Rgba to_bytes(const Vec4& shares) {
     return {glm::clamp(shares, 0.0f, 1.0f) * 255.0f + 0.5f};
@@ -34,18 +33,6 @@ float difference(const std::array<Rgba, 3>& first, const std::array<Rgba, 3>& se
         sum += glm::dot(gap, gap);
     }
     return sum;
-}
-
-Image halved(const Image& image) {
-    Image half(image.size / 2);
-    for (int y = 0; y < half.size.y; ++y) {
-        for (int x = 0; x < half.size.x; ++x) {
-            glm::ivec4 sum(2);
-            for (int corner = 0; corner < 4; ++corner) sum += image.at(2 * x + corner % 2, 2 * y + corner / 2);
-            half.at(x, y) = sum / 4;
-        }
-    }
-    return half;
 }
 
 }  // namespace
@@ -78,22 +65,6 @@ Image MaterialTable::image() const {
         for (int y = 0; y < image.size.y; ++y) image.at(x, y) = columns_[x][y];
     }
     return image;
-}
-
-Image make_pattern_atlas() {
-    const auto count = static_cast<int>(pattern_names().size());
-    Image atlas({2 * pattern_size, count * pattern_size});
-    for (int pattern = 0; pattern < count; ++pattern) {
-        Image tile = make_pattern(pattern);
-        for (int level = 0; level < pattern_levels; ++level) {
-            const int left = 2 * (pattern_size - tile.size.x);
-            for (int y = 0; y < tile.size.y; ++y) {
-                std::copy_n(&tile.at(0, y), tile.size.x, &atlas.at(left, pattern * pattern_size + y));
-            }
-            tile = halved(tile);
-        }
-    }
-    return atlas;
 }
 
 }  // namespace tidefold

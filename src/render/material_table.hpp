@@ -31,7 +31,4 @@ private:
     std::vector<Column> columns_;
 };
 
-/// Every pattern in a row of its own: at full size, then to its right at a half, a quarter and an eighth.
-Image make_pattern_atlas();
-
 }  // namespace tidefold

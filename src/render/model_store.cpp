@@ -3,18 +3,24 @@
 #include <map>
 #include <tuple>
 
+#include "tidefold/render/baked_textures.hpp"
+
 namespace tidefold {
 
 ModelStore::ModelStore(Gpu& gpu)
     : gpu_(gpu),
       material_texture_(upload(table_.image())),
       pattern_texture_(upload(make_pattern_atlas())),
+      cloud_texture_(
+          upload(make_cloud_tile(),
+                 {.filter = TextureFilter::linear, .wrap_u = TextureWrap::repeat, .wrap_v = TextureWrap::repeat})),
       white_texture_(upload(Image({1, 1}, Rgba(255)), {.filter = TextureFilter::mipmapped})) {}
 
 ModelStore::~ModelStore() {
     for (const StoredModel& model : figures_) release(model);
     models_.for_each([this](const StoredModel& model) { release(model); });
-    for (const TextureHandle texture : {material_texture_, pattern_texture_, white_texture_}) gpu_.destroy(texture);
+    for (const TextureHandle texture : {material_texture_, pattern_texture_, cloud_texture_, white_texture_})
+        gpu_.destroy(texture);
 }
 
 TextureHandle ModelStore::upload(const Image& image, TextureSpec spec) {

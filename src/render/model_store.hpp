@@ -40,6 +40,7 @@ public:
     std::span<const Drawable> gather(const Frame& frame);
 
     [[nodiscard]] TextureHandle materials() const { return material_texture_; }
+    [[nodiscard]] TextureHandle clouds() const { return cloud_texture_; }
     [[nodiscard]] TextureHandle patterns() const { return pattern_texture_; }
 
 private:
@@ -52,6 +53,7 @@ private:
     std::size_t uploaded_columns_ = 0;
     TextureHandle material_texture_;
     TextureHandle pattern_texture_;
+    TextureHandle cloud_texture_;
     TextureHandle white_texture_;
     Slots<ModelTag, StoredModel> models_;
     std::vector<StoredModel> figures_;

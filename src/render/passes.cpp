@@ -39,10 +39,11 @@ public:
         return map;
     }
 
-    GBuffer gbuffer() {
+    GBuffer gbuffer(Target clouds) {
         GBuffer buffer{colour_target(), colour_target(), colour_target(),
                        graph_.create({in_.camera.size, Format::depth32})};
         graph_.add_pass("gbuffer")
+            .read(clouds)
             .write(buffer.base)
             .write(buffer.facing)
             .write(buffer.marks)
@@ -64,8 +65,9 @@ public:
         return light;
     }
 
-    Target filter(std::string_view name, Program program, const std::vector<Target>& reads, int divisor = 1) {
-        Target result = colour_target(divisor);
+    Target filter(std::string_view name, Program program, const std::vector<Target>& reads, int divisor = 1,
+                  TextureFilter read_by = TextureFilter::linear) {
+        Target result = colour_target(divisor, read_by);
         FrameGraph::Pass& pass = graph_.add_pass(name);
         for (const Target read : reads) pass.read(read);
         pass.write(result).draws([&in = in_, program] { in.canvas.fill(program); });
@@ -81,8 +83,8 @@ public:
     }
 
 private:
-    Target colour_target(int divisor = 1) {
-        return graph_.create({(in_.camera.size + divisor - 1) / divisor, Format::rgba8, TextureFilter::linear});
+    Target colour_target(int divisor = 1, TextureFilter read_by = TextureFilter::nearest) {
+        return graph_.create({(in_.camera.size + divisor - 1) / divisor, Format::rgba8, read_by});
     }
 
     void shadow_pass(std::string_view name, Target& map, const Projection& view, const Area& area, Shadow casters) {
@@ -108,7 +110,7 @@ FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTarg
     // The sun's views come first: every pass after the G-buffer's keeps the camera's view.
     lighting.cached_shadows = passes.cached_shadows(lasting.cached_shadows);
     lighting.moving_shadows = passes.moving_shadows();
-    const GBuffer buffer = passes.gbuffer();
+    const GBuffer buffer = passes.gbuffer(lasting.clouds);
     lighting.soft = passes.filter("soft", Program::soft, {buffer.depth, buffer.facing, lighting.cached_shadows}, 2);
     lighting.smoothed = passes.filter("smooth", Program::smooth, {lighting.soft}, 2);
     lighting.lamps = passes.lamps(buffer);
@@ -121,14 +123,18 @@ FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTarg
         shade_reads.insert(shade_reads.end(),
                            {lighting.cached_shadows, lighting.moving_shadows, lighting.smoothed, lighting.lamps});
     }
-    const Program one_look = deep ? Program::shade_deep : Program::shade_flat;
-    const Target shaded = passes.filter("shade", deep && flat ? Program::shade_both : one_look, shade_reads);
+    const auto by_look = [deep, flat](Program only_deep, Program only_flat, Program both) {
+        return deep && flat ? both : (deep ? only_deep : only_flat);
+    };
+    const Target shaded =
+        passes.filter("shade", by_look(Program::shade_deep, Program::shade_flat, Program::shade_both), shade_reads);
 
     const Target glow = passes.filter("glow", Program::glow, {shaded}, 4);
     const Target bloom = passes.filter("bloom", Program::bloom, {glow}, 4);
     std::vector grade_reads{shaded, bloom, buffer.depth, buffer.marks};
     if (deep) grade_reads.push_back(lighting.soft);
-    const Target graded = passes.filter("grade", deep ? Program::grade_mirrors : Program::grade, grade_reads);
+    const Target graded = passes.filter("grade", by_look(Program::grade_deep, Program::grade_flat, Program::grade_both),
+                                        grade_reads, 1, TextureFilter::nearest);
     return {passes.present(graded, lasting.window), lighting.cached_shadows};
 }
 

@@ -22,6 +22,7 @@ struct PassInputs {
 struct LastingTargets {
     FrameGraph::Target materials;
     FrameGraph::Target patterns;
+    FrameGraph::Target clouds;
     FrameGraph::Target cached_shadows;
     FrameGraph::Target window;
 };

@@ -20,7 +20,49 @@ constexpr ShaderFile shader_files[] = {
 #include "shader_files.inc"
 };
 
-constexpr std::array<std::string_view, 6> switches{"SHADOW", "TEXTURED", "FADING", "DEEP", "FLAT", "MIRRORS"};
+constexpr std::array<std::string_view, 5> switches{"SHADOW", "TEXTURED", "FADING", "DEEP", "FLAT"};
+
+using Names = std::initializer_list<std::string_view>;
+
+struct UniformGroup {
+    std::string_view type;
+    std::string_view name;
+    std::string_view block = "frame";
+};
+
+constexpr std::array<UniformGroup, 8> uniform_groups{{{"ViewUniforms", "view", "view_block"},
+                                                      {"ScreenUniforms", "screen"},
+                                                      {"ShadowUniforms", "cached_map"},
+                                                      {"ShadowUniforms", "moving_map"},
+                                                      {"DeepUniforms", "deep"},
+                                                      {"FlatUniforms", "folded"},
+                                                      {"GradeUniforms", "deep_grade"},
+                                                      {"GradeUniforms", "flat_grade"}}};
+
+struct Declarations {
+    std::string vertex;
+    std::string fragment;
+};
+
+/// Gives each group of uniforms its short name. llvmpipe takes twenty times as long over a uniform as over a flat
+/// input, so the `relayed` groups, 30 vec4s at most, reach the fragment shader by way of the vertex shader.
+Declarations declare_uniforms(Names relayed) {
+    Declarations declared;
+    std::string copies;
+    for (const auto& [type, name, block] : uniform_groups) {
+        const std::string direct = fmt::format("#define {0} {1}.{0}\n", name, block);
+        declared.vertex += direct;
+        if (std::ranges::count(relayed, name) == 0) {
+            declared.fragment += direct;
+            continue;
+        }
+        declared.vertex += fmt::format("flat out {} relayed_{};\n", type, name);
+        declared.fragment += fmt::format("flat in {0} relayed_{1};\n#define {1} relayed_{1}\n", type, name);
+        copies += fmt::format(" relayed_{0} = {0};", name);
+    }
+    declared.vertex += "#define RELAY_UNIFORMS" + copies + "\n";
+    return declared;
+}
 
 /// For a record that holds nothing but vec4s.
 template <typename Record>
@@ -58,41 +100,50 @@ std::string shader_source(std::string_view file) {
     return source;
 }
 
-std::vector<ProgramSpec> program_specs(const SampleCounts& samples) {
+std::vector<ProgramSpec> program_specs(const SampleCounts& samples, bool software) {
+    const std::string head = fmt::format(
+        "#version 450 core\n#define OCCLUSION_TAPS {}\n#define WIDE_OCCLUSION_TAPS {}\n"
+        "#define SHAFT_STEPS {}\n#define MIRROR_STEPS {}\n{}"
+        "layout(std140, binding = 0) uniform ViewBlock {{ ViewUniforms view; }} view_block;\n"
+        "layout(std140, binding = 1) uniform FrameBlock {{ FrameUniforms frame; }};\n",
+        samples.occlusion, samples.wide_occlusion, samples.shafts, samples.mirror, shader_source("uniforms.glsl"));
+
     std::vector<ProgramSpec> specs(program_count);
-    const auto add = [&](Program program, std::string_view vertex, std::string_view fragment,
-                         std::initializer_list<std::string_view> on = {}, const VertexLayout& layout = {}) {
-        std::string head = fmt::format(
-            "#version 450 core\n#define OCCLUSION_TAPS {}\n#define WIDE_OCCLUSION_TAPS {}\n"
-            "#define SHAFT_STEPS {}\n#define MIRROR_STEPS {}\n",
-            samples.occlusion, samples.wide_occlusion, samples.shafts, samples.mirror);
+    const auto add = [&](Program program, std::string_view vertex, std::string_view fragment, Names on = {},
+                         Names relayed = {}, const VertexLayout& layout = {}) {
+        std::string defines;
         for (const std::string_view name : switches) {
-            head += fmt::format("#define {} {}\n", name, std::ranges::count(on, name));
+            defines += fmt::format("#define {} {}\n", name, std::ranges::count(on, name));
         }
-        specs[static_cast<std::size_t>(program)] = {std::string(fragment), head + shader_source(vertex),
-                                                    head + shader_source(fragment), layout};
+        const Declarations uniforms = declare_uniforms(software ? relayed : Names{});
+        specs[static_cast<std::size_t>(program)] = {
+            std::string(fragment), head + defines + uniforms.vertex + shader_source(vertex),
+            head + defines + uniforms.fragment + shader_source(fragment), layout};
     };
     const VertexLayout shapes = shape_layout();
-    add(Program::shape, "shape.vert", "shape.frag", {}, shapes);
-    add(Program::shape_fading, "shape.vert", "shape.frag", {"FADING"}, shapes);
-    add(Program::shape_textured, "shape.vert", "shape.frag", {"TEXTURED"}, shapes);
-    add(Program::leaf, "leaf.vert", "leaf.frag", {}, shapes);
-    add(Program::sky, "screen.vert", "sky.frag");
-    add(Program::shape_shadow, "shape.vert", "shape.frag", {"SHADOW"}, shapes);
-    add(Program::shape_textured_shadow, "shape.vert", "shape.frag", {"SHADOW", "TEXTURED"}, shapes);
-    add(Program::leaf_shadow, "leaf.vert", "leaf.frag", {"SHADOW"}, shapes);
-    add(Program::soft, "screen.vert", "soft.frag");
+    add(Program::shape, "shape.vert", "shape.frag", {}, {}, shapes);
+    add(Program::shape_fading, "shape.vert", "shape.frag", {"FADING"}, {}, shapes);
+    add(Program::shape_textured, "shape.vert", "shape.frag", {"TEXTURED"}, {}, shapes);
+    add(Program::leaf, "leaf.vert", "leaf.frag", {}, {}, shapes);
+    add(Program::sky, "screen.vert", "sky.frag", {}, {"view", "screen", "deep"});
+    add(Program::shape_shadow, "shape.vert", "shape.frag", {"SHADOW"}, {}, shapes);
+    add(Program::shape_textured_shadow, "shape.vert", "shape.frag", {"SHADOW", "TEXTURED"}, {}, shapes);
+    add(Program::leaf_shadow, "leaf.vert", "leaf.frag", {"SHADOW"}, {}, shapes);
+    add(Program::soft, "screen.vert", "soft.frag", {}, {"view", "screen", "cached_map", "deep"});
     add(Program::smooth, "screen.vert", "smooth.frag");
-    add(Program::lamp, "lamp.vert", "lamp.frag", {}, instance_layout<LampRecord>());
-    add(Program::shade_deep, "screen.vert", "shade.frag", {"DEEP"});
-    add(Program::shade_flat, "screen.vert", "shade.frag", {"FLAT"});
-    add(Program::shade_both, "screen.vert", "shade.frag", {"DEEP", "FLAT"});
-    add(Program::glow, "screen.vert", "glow.frag");
+    add(Program::lamp, "lamp.vert", "lamp.frag", {}, {"view", "screen"}, instance_layout<LampRecord>());
+    const Names lit{"view", "screen", "cached_map", "moving_map", "deep"};
+    add(Program::shade_deep, "screen.vert", "shade.frag", {"DEEP"}, lit);
+    add(Program::shade_flat, "screen.vert", "shade.frag", {"FLAT"}, {"view", "screen", "folded"});
+    add(Program::shade_both, "screen.vert", "shade.frag", {"DEEP", "FLAT"}, lit);
+    const Names graded{"view", "screen", "deep_grade", "flat_grade"};
+    add(Program::glow, "screen.vert", "glow.frag", {}, graded);
     add(Program::bloom, "screen.vert", "bloom.frag");
-    add(Program::grade, "screen.vert", "grade.frag");
-    add(Program::grade_mirrors, "screen.vert", "grade.frag", {"MIRRORS"});
-    add(Program::present, "screen.vert", "present.frag");
-    add(Program::overlay, "overlay.vert", "overlay.frag", {}, instance_layout<OverlayRecord>());
+    add(Program::grade_deep, "screen.vert", "grade.frag", {"DEEP"}, graded);
+    add(Program::grade_flat, "screen.vert", "grade.frag", {"FLAT"}, graded);
+    add(Program::grade_both, "screen.vert", "grade.frag", {"DEEP", "FLAT"}, graded);
+    add(Program::present, "present.vert", "present.frag");
+    add(Program::overlay, "overlay.vert", "overlay.frag", {}, {}, instance_layout<OverlayRecord>());
     return specs;
 }
 

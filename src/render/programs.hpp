@@ -26,8 +26,9 @@ enum class Program : std::uint8_t {
     shade_both,
     glow,
     bloom,
-    grade,
-    grade_mirrors,
+    grade_deep,
+    grade_flat,
+    grade_both,
     present,
     overlay,
 };
@@ -58,6 +59,6 @@ struct OverlayRecord {
 std::string shader_source(std::string_view file);
 
 /// Every shader program, in the order of `Program`.
-std::vector<ProgramSpec> program_specs(const SampleCounts& samples);
+std::vector<ProgramSpec> program_specs(const SampleCounts& samples, bool software);
 
 }  // namespace tidefold

@@ -107,6 +107,7 @@ void Renderer::draw(const Frame& frame) {
         add_passes(graph, inputs,
                    {.materials = graph.import(state.models.materials()),
                     .patterns = graph.import(state.models.patterns()),
+                    .clouds = graph.import(state.models.clouds()),
                     .cached_shadows = graph.import(state.cached_shadows, state.shadow_cache.spec()),
                     .window = graph.import(state.picture, {.size = state.grid.window})});
     // The cache keeps up while the world is flat, or unfolding after a long walk would have to draw it all at once.

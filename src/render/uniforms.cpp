@@ -42,29 +42,46 @@ Vec4 drain_uniform(const Frame& frame, const Projection& camera) {
     return {centre, frame.drain * (furthest + edge), 1 / edge};
 }
 
-void set_deep_look(glsl::FrameUniforms& uniforms, const DeepLook& look) {
-    uniforms.to_sun = {-sun_axes(look)[2], look.sun_bands};
-    uniforms.sun = {look.sun_colour, look.shafts};
-    uniforms.ambient_below = {look.ambient_below, look.occlusion.radius_m};
-    uniforms.ambient_above = {look.ambient_above, look.occlusion.strength};
-    uniforms.haze_away = {look.haze_away, look.haze_start_m};
-    uniforms.haze_sunward = {look.haze_sunward, look.haze_per_m};
-    uniforms.moss = {look.moss, look.cloud_cover};
-    uniforms.lines = {look.outline, look.crease, 0, 0};
-    uniforms.deep_sky = sky_uniforms(look.sky);
-    uniforms.deep_grade = grade_uniforms(look.grade);
+glsl::DeepUniforms deep_uniforms(const Frame& frame, const Projection& camera) {
+    const DeepLook& look = frame.looks->deep;
+    return {.spot = {camera.to_view(frame.spot_shadow.position), frame.spot_shadow.radius_m},
+            .to_sun = {-sun_axes(look)[2], look.sun_bands},
+            .sun = {look.sun_colour, look.shafts},
+            .ambient_below = {look.ambient_below, look.occlusion.radius_m},
+            .ambient_above = {look.ambient_above, look.occlusion.strength},
+            .haze_away = {look.haze_away, look.haze_start_m},
+            .haze_sunward = {look.haze_sunward, look.haze_per_m},
+            .moss = {look.moss, look.cloud_cover},
+            .lines = {look.outline, look.crease, 0, 0},
+            .sky = sky_uniforms(look.sky)};
 }
 
-void set_flat_look(glsl::FrameUniforms& uniforms, const FlatLook& look, const Frame& frame) {
-    uniforms.play = {look.play, frame.play_far_m};
-    uniforms.play_edge = {look.play_edge, look.outline};
-    uniforms.section = {look.section, look.detail};
-    uniforms.backdrop = {look.backdrop, frame.backdrop_near_m};
-    uniforms.fog = {look.fog, look.fog_per_m};
-    uniforms.figure = {look.figure, look.occlusion.radius_m};
-    uniforms.figure_outline = {look.figure_outline, look.occlusion.strength};
-    uniforms.flat_sky = sky_uniforms(look.sky);
-    uniforms.flat_grade = grade_uniforms(look.grade);
+glsl::FlatUniforms flat_uniforms(const Frame& frame) {
+    const FlatLook& look = frame.looks->flat;
+    return {.play = {look.play, frame.play_far_m},
+            .play_edge = {look.play_edge, look.outline},
+            .section = {look.section, look.detail},
+            .backdrop = {look.backdrop, frame.backdrop_near_m},
+            .fog = {look.fog, look.fog_per_m},
+            .figure = {look.figure, look.occlusion.radius_m},
+            .figure_outline = {look.figure_outline, look.occlusion.strength},
+            .sky = sky_uniforms(look.sky)};
+}
+
+glsl::ScreenUniforms screen_uniforms(const Frame& frame, const TexelGrid& grid, const Projection& camera) {
+    // With no spread at all, the sky would be a single colour.
+    const float least_sky_slope = 0.5f / static_cast<float>(camera.size.y);
+    const float sky_slope = camera.convergence / camera.texels_per_m;
+    const float sky_raised = 0.2f * std::max(1 - sky_slope / least_sky_slope, 0.0f);
+    constexpr float period_m = static_cast<float>(pattern_size) / pattern_texels_per_m;
+    // As place_on_pinned_grid rounds it, so that cut ground holds still among the things round it.
+    const float pixels_per_m = camera.texels_per_m * static_cast<float>(grid.scale);
+    const Vec2 pinned = glm::floor(Vec2(camera.focus * camera.axes) * pixels_per_m + 0.5f) / pixels_per_m;
+
+    return {.grid = {1.0f / Vec2(grid.size), 1 / static_cast<float>(grid.scale), std::max(sky_slope, least_sky_slope)},
+            .window = {grid.window, grid.margin()},
+            .drain = drain_uniform(frame, camera),
+            .moment = {glm::mod(pinned, period_m), frame.time_s, sky_raised}};
 }
 
 }  // namespace
@@ -86,27 +103,16 @@ glsl::ViewUniforms view_uniforms(const Projection& projection, Int2 corner, int 
 
 glsl::FrameUniforms frame_uniforms(const Frame& frame, const TexelGrid& grid, const Projection& camera,
                                    const ShadowViews& shadows) {
-    // With no spread at all, the sky would be a single colour.
-    const float least_sky_slope = 0.5f / static_cast<float>(camera.size.y);
-    const float sky_slope = camera.convergence / camera.texels_per_m;
-    const float sky_raised = 0.2f * std::max(1 - sky_slope / least_sky_slope, 0.0f);
-    constexpr float period_m = static_cast<float>(pattern_size) / pattern_texels_per_m;
-    // As place_on_pinned_grid rounds it, so that cut ground holds still among the things round it.
-    const float pixels_per_m = camera.texels_per_m * static_cast<float>(grid.scale);
-    const Vec2 pinned = glm::floor(Vec2(camera.focus * camera.axes) * pixels_per_m + 0.5f) / pixels_per_m;
-
-    glsl::FrameUniforms uniforms{.grid = {grid.margin(), grid.scale, std::max(sky_slope, least_sky_slope)},
-                                 .window = {grid.window, frame.time_s, sky_raised},
-                                 .drain = drain_uniform(frame, camera),
-                                 .pinned = {glm::mod(pinned, period_m), 0, 0},
-                                 .spot = {camera.to_view(frame.spot_shadow.position), frame.spot_shadow.radius_m},
-                                 .cached = shadow_uniforms(shadows.cached, camera, Vec2(0)),
-                                 .moving = shadow_uniforms(shadows.moving, camera, Vec2(shadows.moving.size) * 0.5f)};
-    uniforms.cached.extent = {uniforms.cached.across.w, uniforms.cached.along.w,
-                              ShadowCache::reach_m * shadows.cached.texels_per_m - 1, uniforms.cached.extent.w};
-    set_deep_look(uniforms, frame.looks->deep);
-    set_flat_look(uniforms, frame.looks->flat, frame);
-    return uniforms;
+    glsl::ShadowUniforms cached = shadow_uniforms(shadows.cached, camera, Vec2(0));
+    cached.extent = {cached.across.w, cached.along.w, ShadowCache::reach_m * shadows.cached.texels_per_m - 1,
+                     cached.extent.w};
+    return {.screen = screen_uniforms(frame, grid, camera),
+            .cached_map = cached,
+            .moving_map = shadow_uniforms(shadows.moving, camera, Vec2(shadows.moving.size) * 0.5f),
+            .deep = deep_uniforms(frame, camera),
+            .folded = flat_uniforms(frame),
+            .deep_grade = grade_uniforms(frame.looks->deep.grade),
+            .flat_grade = grade_uniforms(frame.looks->flat.grade)};
 }
 
 }  // namespace tidefold

@@ -148,7 +148,8 @@ TEST_F(PictureTest, OcclusionCullingChangesNoTexelOfRandomTowns) {
 TEST_F(DrawnTest, NoiseAgreesInCppAndGlsl) {
     const std::string head = "#version 450 core\n";
     const Result<ProgramHandle> program =
-        gpu->create_program({"noise", head + shader_source("screen.vert"), head + shader_source("noise.glsl") + R"(
+        gpu->create_program({"noise", head + "#define RELAY_UNIFORMS\n" + shader_source("screen.vert"),
+                             head + shader_source("noise.glsl") + R"(
             out vec4 bytes;
             void main() {
                 vec2 at = floor(gl_FragCoord.xy) - 16.0;

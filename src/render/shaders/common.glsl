@@ -1,8 +1,3 @@
-#include "uniforms.glsl"
-
-layout(std140, binding = 0) uniform ViewBlock { ViewUniforms view; };
-layout(std140, binding = 1) uniform FrameBlock { FrameUniforms frame; };
-
 #define saturate(value) clamp(value, 0.0, 1.0)
 
 float luminance(vec3 colour) { return dot(colour, vec3(0.25, 0.65, 0.10)); }
@@ -21,13 +16,16 @@ vec3 seen_at(vec2 texel, float ahead) { return vec3((texel - view.target.xy) * (
 
 vec2 texel_of(vec3 seen) { return seen.xy * (view.right.w / shrink_at(seen.z)) + view.target.xy; }
 
+// A texel of a full-size target whose filter is nearest. On llvmpipe this takes half the time of texelFetch.
+vec4 fetch(sampler2D target, vec2 texel) { return textureLod(target, texel * screen.grid.xy, 0.0); }
+
 // The world direction of the sky behind a texel. It keeps some spread when the lens has none.
 vec3 sky_ray(vec2 texel) {
-    return normalize(to_world(vec3((texel - view.target.xy) * frame.grid.w + vec2(0.0, frame.window.w), 1.0)));
+    return normalize(to_world(vec3((texel - view.target.xy) * screen.grid.w + vec2(0.0, screen.moment.w), 1.0)));
 }
 
 // 0 where the picture is deep, 1 where it is flat.
-float drained(vec2 texel) { return saturate((frame.drain.z - distance(texel, frame.drain.xy)) * frame.drain.w); }
+float drained(vec2 texel) { return saturate((screen.drain.z - distance(texel, screen.drain.xy)) * screen.drain.w); }
 
 // Light of any strength in eight bits, with steps about as fine as the screen's own.
 vec3 encode_light(vec3 light) { return sqrt(light / (1.0 + light)); }

@@ -8,44 +8,44 @@ layout(binding = 9) uniform sampler2D lamp_light;
 
 float sun_on(Surface surface) {
     // A leaf faces the sun in the shadow map and the camera here, so it needs more room not to shade itself.
-    vec3 lift = surface.foliage ? frame.to_sun.xyz * 0.4 + vec3(0.0, 0.06, 0.0) : surface.normal * 0.09 + frame.to_sun.xyz * 0.04;
+    vec3 lift = surface.foliage ? deep.to_sun.xyz * 0.4 + vec3(0.0, 0.06, 0.0) : surface.normal * 0.09 + deep.to_sun.xyz * 0.04;
     vec3 lifted = surface.seen + to_view(lift);
-    float reached = min(sun_reaches(cached_shadows, frame.cached, lifted), sun_reaches(moving_shadows, frame.moving, lifted));
+    float reached = min(sun_reaches(cached_shadows, cached_map, lifted), sun_reaches(moving_shadows, moving_map, lifted));
     return reached > 0.62 ? 1.0 : (reached > 0.42 ? 0.45 : 0.0);
 }
 
 float spot_shadow_on(Surface surface) {
-    vec3 offset = to_world(surface.seen - frame.spot.xyz);
-    bool under = dot(offset.xz, offset.xz) < frame.spot.w * frame.spot.w && abs(offset.y) < 0.3;
+    vec3 offset = to_world(surface.seen - deep.spot.xyz);
+    bool under = dot(offset.xz, offset.xz) < deep.spot.w * deep.spot.w && abs(offset.y) < 0.3;
     return under && !is_layer(surface.layer, figure_layer) ? 0.45 : 1.0;
 }
 
-float lines_on(Surface surface, ivec2 at) {
-    vec3 right = texelFetch(facings, at + ivec2(1, 0), 0).xyz;
-    vec3 above = texelFetch(facings, at + ivec2(0, 1), 0).xyz;
+float lines_on(Surface surface, vec2 at) {
+    vec3 right = fetch(facings, at + vec2(1, 0)).xyz;
+    vec3 above = fetch(facings, at + vec2(0, 1)).xyz;
     vec3 own = encode_normal(surface.normal);
     bool creased = max(dot(right - own, right - own), dot(above - own, above - own)) > 0.15 && surface.ridge > 0.0;
-    float line = surface.outline > 0.0 ? 1.0 - frame.lines.x : (creased ? 1.0 + frame.lines.y : 1.0);
+    float line = surface.outline > 0.0 ? 1.0 - deep.lines.x : (creased ? 1.0 + deep.lines.y : 1.0);
     return surface.foliage ? 1.0 : line;
 }
 
 // Alpha is how much of its own colour a reserved one keeps through the grade.
-vec4 deep_look(Surface surface, ivec2 at, out float mirror) {
-    vec2 soft = textureLod(smoothed, (gl_FragCoord.xy - 0.5) / (2.0 * view.target.xy), 0.0).rg;
-    vec4 lamps = texelFetch(lamp_light, at, 0) * 4.0;
-    float sunward = saturate(dot(surface.ray, frame.to_sun.xyz));
+vec4 deep_look(Surface surface, vec2 at, out float mirror) {
+    vec2 soft = textureLod(smoothed, (at - 0.5) * screen.grid.xy, 0.0).rg;
+    vec4 lamps = fetch(lamp_light, at) * 4.0;
+    float sunward = saturate(dot(surface.ray, deep.to_sun.xyz));
     float glare = sunward * sunward;
     glare *= glare;
-    vec3 haze = mix(frame.haze_away.rgb, frame.haze_sunward.rgb, glare);
+    vec3 haze = mix(deep.haze_away.rgb, deep.haze_sunward.rgb, glare);
 
     float reached = sun_on(surface);
-    float incidence = dot(surface.normal, frame.to_sun.xyz);
+    float incidence = dot(surface.normal, deep.to_sun.xyz);
     if (surface.foliage) incidence = incidence * 0.55 + 0.45;
-    float banded = floor(saturate(incidence) * frame.to_sun.w + 0.7) / frame.to_sun.w;
+    float banded = floor(saturate(incidence) * deep.to_sun.w + 0.7) / deep.to_sun.w;
     float direct = banded * reached + (surface.foliage ? 0.1 * sunward : 0.0);
-    float open = mix(surface.occlusion_remap.x, surface.occlusion_remap.y, saturate(1.0 - (1.0 - soft.x) * frame.ambient_above.w));
-    vec3 ambient = mix(frame.ambient_below.rgb, frame.ambient_above.rgb, surface.normal.y * 0.5 + 0.5) * open;
-    vec3 falling = (ambient + frame.sun.rgb * (direct * (0.6 + 0.4 * open))) * spot_shadow_on(surface) + lamps.rgb;
+    float open = mix(surface.occlusion_remap.x, surface.occlusion_remap.y, saturate(1.0 - (1.0 - soft.x) * deep.ambient_above.w));
+    vec3 ambient = mix(deep.ambient_below.rgb, deep.ambient_above.rgb, surface.normal.y * 0.5 + 0.5) * open;
+    vec3 falling = (ambient + deep.sun.rgb * (direct * (0.6 + 0.4 * open))) * spot_shadow_on(surface) + lamps.rgb;
     // Coloured light would turn the guiding yellow green.
     if (surface.reserved) falling = vec3(min(0.3 + 0.55 * luminance(falling), 1.0));
     vec3 light = surface.albedo * (falling * (1.0 - 0.6 * surface.metallic) + surface.emission);
@@ -53,17 +53,17 @@ vec4 deep_look(Surface surface, ivec2 at, out float mirror) {
     vec3 bounced = reflect(surface.ray, surface.normal);
     float grazing = 1.0 - abs(dot(surface.ray, surface.normal));
     grazing *= grazing;
-    vec3 surroundings = bounced.y > 0.0 ? mix(haze, frame.deep_sky.zenith.rgb, saturate(bounced.y * 1.5)) : frame.ambient_below.rgb * 0.5;
-    float glint = dot(bounced, frame.to_sun.xyz) > 0.8 + 0.19 * surface.smoothness ? reached : 0.0;
+    vec3 surroundings = bounced.y > 0.0 ? mix(haze, deep.sky.zenith.rgb, saturate(bounced.y * 1.5)) : deep.ambient_below.rgb * 0.5;
+    float glint = dot(bounced, deep.to_sun.xyz) > 0.8 + 0.19 * surface.smoothness ? reached : 0.0;
     vec3 gloss = mix(vec3(surface.smoothness * (0.05 + 0.3 * grazing * grazing)), surface.albedo, surface.metallic * 0.6);
-    light += gloss * (surroundings * open + (frame.sun.rgb * glint + lamps.a * 2.0) * (1.5 * surface.smoothness));
+    light += gloss * (surroundings * open + (deep.sun.rgb * glint + lamps.a * 2.0) * (1.5 * surface.smoothness));
     mirror = surface.wet * (0.35 + 0.55 * grazing);
     light = mix(light, surroundings * 0.6, mirror * 0.6) * lines_on(surface, at);
 
-    float clear = exp(-max(surface.seen.z - view.depth.z - frame.haze_away.w, 0.0) * frame.haze_sunward.w);
+    float clear = exp(-max(surface.seen.z - view.depth.z - deep.haze_away.w, 0.0) * deep.haze_sunward.w);
     if (surface.reserved) clear = sqrt(clear);
     light = mix(haze, light, clear);
-    if (surface.sky) light = sky_colour(frame.deep_sky, haze, surface.ray.y, surface.cloud) + frame.sun.rgb * (0.4 * pow(sunward, 90.0));
-    light += frame.sun.rgb * (frame.sun.w * soft.y * (0.1 + glare) * (surface.sky ? 0.3 : 1.0));
+    if (surface.sky) light = sky_colour(deep.sky, haze, surface.ray.y, surface.cloud) + deep.sun.rgb * (0.4 * pow(sunward, 90.0));
+    light += deep.sun.rgb * (deep.sun.w * soft.y * (0.1 + glare) * (surface.sky ? 0.3 : 1.0));
     return vec4(light, surface.reserved ? clear : 0.0);
 }

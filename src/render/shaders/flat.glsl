@@ -2,57 +2,56 @@
 #include "occlusion.glsl"
 
 float play_share(float layer, float ahead) {
-    if (is_layer(layer, by_depth_layer)) return step(ahead, frame.play.w);
+    if (is_layer(layer, by_depth_layer)) return step(ahead, folded.play.w);
     return min(layer / whole_play, 1.0);
 }
 
 // The top two texels of what can be stood on.
-float top_edge(Surface surface, ivec2 at, float play) {
+float top_edge(Surface surface, vec2 at, float play) {
     float edge = 0.0;
     for (int rise = 2; rise > 0; --rise) {
-        ivec2 there = at + ivec2(0, rise);
-        float layer = texelFetch(all_marks, there, 0).w;
-        bool cut_open = abs(texelFetch(bases, there, 0).a - section_material) < 0.002;
-        float play_there = cut_open ? 1.0 : play_share(layer, ahead_of(texelFetch(depths, there, 0).r));
+        vec2 there = at + vec2(0, rise);
+        float layer = fetch(all_marks, there).w;
+        float play_there = play_share(layer, ahead_of(fetch(depths, there).r));
         if (play_there < play - 0.2 || is_layer(layer, figure_layer)) edge = rise == 1 ? 1.0 : 0.12;
     }
     return edge;
 }
 
-bool beside_figure(ivec2 at) {
-    vec4 around = vec4(texelFetch(all_marks, at - ivec2(1, 0), 0).w, texelFetch(all_marks, at + ivec2(1, 0), 0).w,
-                       texelFetch(all_marks, at - ivec2(0, 1), 0).w, texelFetch(all_marks, at + ivec2(0, 1), 0).w);
+bool beside_figure(vec2 at) {
+    vec4 around = vec4(fetch(all_marks, at - vec2(1, 0)).w, fetch(all_marks, at + vec2(1, 0)).w,
+                       fetch(all_marks, at - vec2(0, 1)).w, fetch(all_marks, at + vec2(0, 1)).w);
     return is_layer(max(max(around.x, around.y), max(around.z, around.w)), figure_layer);
 }
 
 // Alpha is 1 for a reserved colour.
-vec4 flat_look(Surface surface, ivec2 at) {
-    vec3 seen = seen_at(gl_FragCoord.xy, surface.seen.z);
-    float blocked = 1.0 - openness(depths, gl_FragCoord.xy, seen, vec3(0.0, 0.0, -1.0), frame.figure.w, vec2(0.0, 1.0), 0.5, WIDE_OCCLUSION_TAPS);
-    float open = mix(surface.occlusion_remap.x, surface.occlusion_remap.y, saturate(1.0 - blocked * frame.figure_outline.w));
+vec4 flat_look(Surface surface, vec2 at) {
+    vec3 seen = seen_at(at, surface.seen.z);
+    float blocked = 1.0 - openness(depths, at, seen, vec3(0.0, 0.0, -1.0), folded.figure.w, vec2(0.0, 1.0), 0.5, WIDE_OCCLUSION_TAPS);
+    float open = mix(surface.occlusion_remap.x, surface.occlusion_remap.y, saturate(1.0 - blocked * folded.figure_outline.w));
     float tone = sqrt(luminance(surface.albedo));
     float outline = surface.foliage ? 0.0 : surface.outline;
-    float play = surface.section ? 1.0 : play_share(surface.layer, surface.seen.z);
+    float play = play_share(surface.layer, surface.seen.z);
 
-    float form = mix(1.0, tone * 2.2, frame.section.w) * open * (1.0 - outline * frame.play_edge.w);
-    float clear = exp(-max(surface.seen.z - frame.backdrop.w, 0.0) * frame.fog.w);
-    vec3 pale = mix(frame.fog.rgb, frame.backdrop.rgb * form, clear);
+    float form = mix(1.0, tone * 2.2, folded.section.w) * open * (1.0 - outline * folded.play_edge.w);
+    float clear = exp(-max(surface.seen.z - folded.backdrop.w, 0.0) * folded.fog.w);
+    vec3 pale = mix(folded.fog.rgb, folded.backdrop.rgb * form, clear);
 
     bool underground = surface.section || is_layer(surface.layer, section_layer);
-    vec3 dark = (underground ? frame.section.rgb : frame.play.rgb) * (0.15 + 5.0 * tone * tone + tone);
+    vec3 dark = (underground ? folded.section.rgb : folded.play.rgb) * (0.15 + 5.0 * tone * tone + tone);
     dark *= surface.section ? 1.0 : (0.4 + 0.6 * open) * (1.0 + 0.8 * outline);
     // While the camera swings down, whole tops are lit, and they narrow into the edge.
-    if (!underground && surface.normal.y > 0.7) dark = frame.play_edge.rgb * ((0.04 + 0.3 * tone) * open);
-    if (!is_layer(surface.layer, section_layer)) dark = mix(dark, frame.play_edge.rgb, top_edge(surface, at, play));
+    if (!underground && surface.normal.y > 0.7) dark = folded.play_edge.rgb * ((0.04 + 0.3 * tone) * open);
+    if (!is_layer(surface.layer, section_layer)) dark = mix(dark, folded.play_edge.rgb, top_edge(surface, at, play));
     vec3 light = mix(sqrt(pale), sqrt(dark), play);
     light *= light;
 
     bool figure = is_layer(surface.layer, figure_layer);
     float relief = (0.8 + 0.2 * surface.normal.y) * (1.0 - 0.55 * outline * step(surface.drop_above, 2.0));
-    if (figure) light = frame.figure.rgb * (tone * tone * relief);
+    if (figure) light = folded.figure.rgb * (tone * tone * relief);
     float kept = surface.reserved ? (play > 0.0 ? 1.0 : 0.75 * clear) : 0.0;
     light = mix(light, surface.albedo * (0.55 + 0.45 * open + surface.emission), kept);
-    if (surface.sky) light = sky_colour(frame.flat_sky, frame.fog.rgb, surface.ray.y, surface.cloud);
-    if (!figure && beside_figure(at)) return vec4(frame.figure_outline.rgb, 0.0);
+    if (surface.sky) light = sky_colour(folded.sky, folded.fog.rgb, surface.ray.y, surface.cloud);
+    if (!figure && beside_figure(at)) return vec4(folded.figure_outline.rgb, 0.0);
     return vec4(light, kept);
 }

@@ -12,6 +12,8 @@ const float by_depth_layer = 210.0 / 255.0;
 const float section_layer = 220.0 / 255.0;
 const float figure_layer = 230.0 / 255.0;
 
+bool is_section(float material) { return abs(material - section_material) < 0.5 / 255.0; }
+
 bool is_layer(float stored, float layer) { return abs(stored - layer) < 4.0 / 255.0; }
 
 // In window pixels.

@@ -7,18 +7,22 @@ layout(binding = 0) uniform sampler2D shaded;
 layout(binding = 1) uniform sampler2D bloom;
 layout(binding = 2) uniform sampler2D depths;
 layout(binding = 3) uniform sampler2D all_marks;
-#if MIRRORS
+#if DEEP
 layout(binding = 4) uniform sampler2D soft;
 #endif
 
 layout(location = 0) out vec4 graded;
 
-float nearest_remainder(ivec2 at) {
-    vec4 around = textureGather(depths, vec2(at) / (2.0 * view.target.xy));
-    // Gathered as upper left, upper right, lower right, lower left.
-    bool upper = max(around.x, around.y) >= max(around.z, around.w);
-    bool right = upper ? around.y >= around.x : around.z >= around.w;
-    return texelFetch(all_marks, max(at - ivec2(!right, !upper), 0), 0).z;
+float nearest_remainder(vec2 at) {
+    vec2 nearest = at;
+    float depth = fetch(depths, at).r;
+    for (int other = 1; other < 4; ++other) {
+        vec2 there = at - vec2(other & 1, other >> 1);
+        float depth_there = fetch(depths, there).r;
+        nearest = depth_there > depth ? there : nearest;
+        depth = max(depth, depth_there);
+    }
+    return fetch(all_marks, nearest).z;
 }
 
 // From linear light to sRGB, within a step of 255 above the deepest blacks.
@@ -33,14 +37,20 @@ vec3 filmic(vec3 light) {
     return rising / (light * (light + 0.52) + 0.11) * 1.08;
 }
 
-#define GRADE(field) mix(frame.deep_grade.field, frame.flat_grade.field, share)
+#if DEEP && FLAT
+#define GRADE(field) mix(deep_grade.field, flat_grade.field, drained(gl_FragCoord.xy))
+#elif DEEP
+#define GRADE(field) deep_grade.field
+#else
+#define GRADE(field) flat_grade.field
+#endif
 
 void main() {
     ivec2 at = ivec2(gl_FragCoord.xy);
     vec2 size = 2.0 * view.target.xy;
     vec4 stored = texelFetch(shaded, at, 0);
     vec2 kept_mirror = unpack_nibbles(stored.a) / 15.0;
-#if MIRRORS
+#if DEEP
     vec2 offset = (texelFetch(soft, at >> 1, 0).ba - vec2(128.0 / 255.0, 0.0)) * vec2(255.0, size.y);
     vec2 there = gl_FragCoord.xy + offset;
     vec3 mirrored = texelFetch(shaded, ivec2(clamp(there, vec2(0.5), size - 0.5)), 0).rgb;
@@ -49,7 +59,6 @@ void main() {
     vec3 light = decode_light(stored.rgb);
     vec3 glow = textureLod(bloom, gl_FragCoord.xy / vec2(4 * textureSize(bloom, 0)), 0.0).rgb;
 
-    float share = drained(gl_FragCoord.xy);
     vec4 gain = GRADE(gain);
     vec4 shadows = GRADE(shadows);
     vec4 midtones = GRADE(midtones);
@@ -66,6 +75,6 @@ void main() {
     vec2 from_centre = gl_FragCoord.xy / view.target.xy - 1.0;
     float rim = dot(from_centre, from_centre) * 0.5;
     colour *= 1.0 - highlights.w * rim * (0.4 + 0.6 * rim);
-    colour += (cell_noise(at, uint(frame.window.z * 12.0)) - 0.5) * GRADE(extras.x) * (0.3 + tone);
-    graded = vec4(colour, nearest_remainder(at));
+    colour += (cell_noise(at, uint(screen.moment.z * 12.0)) - 0.5) * GRADE(extras.x) * (0.3 + tone);
+    graded = vec4(colour, nearest_remainder(gl_FragCoord.xy));
 }

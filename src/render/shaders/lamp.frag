@@ -5,16 +5,16 @@
 layout(binding = 0) uniform sampler2D depths;
 layout(binding = 1) uniform sampler2D facings;
 
-layout(location = 0) flat in vec4 position_range;
-layout(location = 1) flat in vec4 colour_inner;
-layout(location = 2) flat in vec4 direction_outer;
+flat in vec4 position_range;
+flat in vec4 colour_inner;
+flat in vec4 direction_outer;
 
 layout(location = 0) out vec4 light;
 
 void main() {
-    ivec2 at = ivec2(gl_FragCoord.xy);
-    vec3 seen = seen_at(gl_FragCoord.xy, ahead_of(texelFetch(depths, at, 0).r));
-    vec3 normal = to_view(normal_of(texelFetch(facings, at, 0)));
+    vec2 at = gl_FragCoord.xy;
+    vec3 seen = seen_at(at, ahead_of(fetch(depths, at).r));
+    vec3 normal = to_view(normal_of(fetch(facings, at)));
     vec3 to_lamp = position_range.xyz - seen;
     float squared = dot(to_lamp, to_lamp) + 1e-4;
     to_lamp *= inversesqrt(squared);

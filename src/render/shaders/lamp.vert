@@ -3,9 +3,9 @@ layout(location = 1) in vec4 in_position_range;
 layout(location = 2) in vec4 in_colour_inner;
 layout(location = 3) in vec4 in_direction_outer;
 
-layout(location = 0) flat out vec4 position_range;
-layout(location = 1) flat out vec4 colour_inner;
-layout(location = 2) flat out vec4 direction_outer;
+flat out vec4 position_range;
+flat out vec4 colour_inner;
+flat out vec4 direction_outer;
 
 #include "quad.glsl"
 
@@ -14,4 +14,5 @@ void main() {
     position_range = in_position_range;
     colour_inner = in_colour_inner;
     direction_outer = in_direction_outer;
+    RELAY_UNIFORMS
 }

@@ -12,11 +12,11 @@
 layout(location = 0) out vec4 shaded;
 
 void main() {
-    ivec2 at = ivec2(gl_FragCoord.xy);
+    vec2 at = gl_FragCoord.xy;
     Surface surface = read_surface(at);
     float mirror = 0.0;
 #if DEEP && FLAT
-    float share = drained(gl_FragCoord.xy);
+    float share = drained(at);
     vec4 light = mix(deep_look(surface, at, mirror), flat_look(surface, at), share);
     mirror *= 1.0 - share;
 #elif DEEP

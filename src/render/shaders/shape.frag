@@ -17,7 +17,7 @@ layout(location = 2) out vec4 marks;
 #endif
 
 #if TEXTURED
-layout(binding = 0) uniform sampler2D image;
+layout(binding = 1) uniform sampler2D image;
 
 // Flat within each of the image's texels, and blended across the one target texel that an edge between two crosses.
 vec4 sharp_sample(vec2 uv) {
@@ -48,6 +48,6 @@ void main() {
     base = section ? vec4(0.2, 0.17, 0.15, section_material) : vec4(tint, material_damp_alpha_cutoff.x);
     facing = vec4(encode_normal(behind > 0.5 ? -normal_v.xyz : normal_v.xyz), material_damp_alpha_cutoff.y);
     vec2 pattern_texel = floor(fract(vec2(tint_u.w, normal_v.w) / 16.0) * 256.0);
-    marks = vec4(pattern_texel / 255.0, instance_marks.xy);
+    marks = vec4(pattern_texel / 255.0, instance_marks.x, section ? whole_play : instance_marks.y);
 #endif
 }

@@ -4,20 +4,22 @@
 #include "gbuffer.glsl"
 #include "noise.glsl"
 
+layout(binding = 0) uniform sampler2D clouds;
+
 layout(location = 0) out vec4 base;
 layout(location = 1) out vec4 facing;
 layout(location = 2) out vec4 marks;
 
-float billows(vec2 point) { return 0.62 * value_noise(point, 3u) + 0.26 * value_noise(point * 2.7, 4u); }
+float billows(vec2 point) { return 0.88 * textureLod(clouds, point / 16.0, 0.0).r; }
 
 void main() {
     vec3 ray = sky_ray(gl_FragCoord.xy);
     // A low dome: clouds crowd and flatten towards the horizon without thinning into lines.
-    vec2 point = ray.xz * (2.6 / (max(ray.y, 0.0) + 0.32)) + vec2(frame.window.z * 0.012 + 7.3, 1.9);
+    vec2 point = ray.xz * (2.6 / (max(ray.y, 0.0) + 0.32)) + vec2(screen.moment.z * 0.012 + 7.3, 1.9);
     float ruffle = 0.12 * value_noise(point * 7.0, 5u);
-    float threshold = 0.78 - 0.5 * frame.moss.w;
+    float threshold = 0.78 - 0.5 * deep.moss.w;
     float thickness = billows(point) + ruffle - threshold;
-    vec2 to_light = 0.16 * frame.to_sun.xz - 0.14 * ray.xz;
+    vec2 to_light = 0.16 * deep.to_sun.xz - 0.14 * ray.xz;
     float in_the_way = billows(point + to_light) + ruffle - threshold;
     float light = in_the_way < 0.0 ? 1.0 : (in_the_way < thickness ? 0.5 : 0.0);
 

@@ -15,13 +15,12 @@ const float longest_shaft_m = 45.0;
 
 float sunlit_air(vec2 texel, float ahead, float start) {
     float span = min(ahead - view.depth.z, longest_shaft_m);
-    vec3 from = in_shadow_map(frame.cached, seen_at(texel, view.depth.z));
-    vec3 stride = (in_shadow_map(frame.cached, seen_at(texel, view.depth.z + span)) - from) / float(SHAFT_STEPS);
+    vec3 from = in_shadow_map(cached_map, seen_at(texel, view.depth.z));
+    vec3 stride = (in_shadow_map(cached_map, seen_at(texel, view.depth.z + span)) - from) / float(SHAFT_STEPS);
     float lit = 0.0;
     for (int index = 0; index < SHAFT_STEPS; ++index) {
         vec3 point = from + stride * (float(index) + start);
-        ivec2 wrapped = ivec2(fract(point.xy * frame.cached.extent.w) / frame.cached.extent.w);
-        lit += step(texelFetch(cached_shadows, wrapped, 0).r, point.z);
+        lit += step(textureLod(cached_shadows, point.xy * cached_map.extent.w, 0.0).r, point.z);
     }
     return lit * span / (float(SHAFT_STEPS) * longest_shaft_m);
 }
@@ -34,8 +33,7 @@ vec2 mirrored_offset(vec2 texel, vec3 seen) {
     float along = 0.5;
     for (int index = 0; index < MIRROR_STEPS; ++index) {
         vec3 point = seen + ray * along;
-        ivec2 there = ivec2(clamp(texel_of(point), vec2(0.5), view.target.xy * 2.0 - 0.5));
-        float met = (ahead_of(texelFetch(depths, there, 0).r) - seen.z) / ray.z;
+        float met = (ahead_of(fetch(depths, texel_of(point)).r) - seen.z) / ray.z;
         if (met < along && met > 0.25 * along - 0.3) found = min(found, max(met, 0.0));
         along *= pow(70.0, 1.0 / float(MIRROR_STEPS - 1));
     }
@@ -45,11 +43,11 @@ vec2 mirrored_offset(vec2 texel, vec3 seen) {
 void main() {
     ivec2 at = ivec2(gl_FragCoord.xy);
     vec2 texel = vec2(2 * at) + 0.5;
-    vec3 seen = seen_at(texel, ahead_of(texelFetch(depths, 2 * at, 0).r));
-    vec3 normal = to_view(normal_of(texelFetch(facings, 2 * at, 0)));
+    vec3 seen = seen_at(texel, ahead_of(fetch(depths, texel).r));
+    vec3 normal = to_view(normal_of(fetch(facings, texel)));
 
     vec2 parity = vec2(at & 1);
     float start = 0.125 + 0.25 * parity.y + 0.5 * abs(parity.x - parity.y);
-    float open = openness(depths, texel, seen, normal, frame.ambient_below.w, (parity - 0.5) * 1.414, start, OCCLUSION_TAPS);
+    float open = openness(depths, texel, seen, normal, deep.ambient_below.w, (parity - 0.5) * 1.414, start, OCCLUSION_TAPS);
     soft = vec4(open, sunlit_air(texel, seen.z, start), mirrored_offset(texel, seen) / vec2(255.0, 2.0 * view.target.y) + vec2(128.0 / 255.0, 0.0));
 }

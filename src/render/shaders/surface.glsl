@@ -34,9 +34,9 @@ vec4 pattern_at(vec2 texel, float pattern, float texels_covered) {
     return texelFetch(patterns, ivec2((texel + 0.5) * scale + vec2(512.0 - 512.0 * scale, 256.0 * pattern)), 0);
 }
 
-void find_edges(inout Surface surface, ivec2 at, float depth) {
-    vec4 around = vec4(texelFetch(depths, at - ivec2(1, 0), 0).r, texelFetch(depths, at + ivec2(1, 0), 0).r,
-                       texelFetch(depths, at - ivec2(0, 1), 0).r, texelFetch(depths, at + ivec2(0, 1), 0).r);
+void find_edges(inout Surface surface, vec2 at, float depth) {
+    vec4 around = vec4(fetch(depths, at - vec2(1, 0)).r, fetch(depths, at + vec2(1, 0)).r,
+                       fetch(depths, at - vec2(0, 1)).r, fetch(depths, at + vec2(0, 1)).r);
     // Depth is linear across any plane, so this is zero on one however steeply it is seen.
     vec2 bend = 2.0 * depth - around.xz - around.yw;
     float shrink = shrink_at(surface.seen.z);
@@ -48,24 +48,24 @@ void find_edges(inout Surface surface, ivec2 at, float depth) {
     surface.drop_above = (depth - around.w) * metres_per_depth;
 }
 
-Surface read_surface(ivec2 at) {
-    vec4 base = texelFetch(bases, at, 0);
-    vec4 facing = texelFetch(facings, at, 0);
-    vec4 marks = texelFetch(all_marks, at, 0);
-    float depth = texelFetch(depths, at, 0).r;
-    int column = int(base.a * 255.0 + 0.5);
-    vec4 accent_wear = texelFetch(materials, ivec2(column, 0), 0);
-    vec4 finish = texelFetch(materials, ivec2(column, 1), 0);
-    vec4 moss_puddles_remap = texelFetch(materials, ivec2(column, 2), 0);
+Surface read_surface(vec2 at) {
+    vec4 base = fetch(bases, at);
+    vec4 facing = fetch(facings, at);
+    vec4 marks = fetch(all_marks, at);
+    float depth = fetch(depths, at).r;
+    float column = (base.a * 255.0 + 0.5) / 256.0;
+    vec4 accent_wear = textureLod(materials, vec2(column, 0.1), 0.0);
+    vec4 finish = textureLod(materials, vec2(column, 0.5), 0.0);
+    vec4 moss_puddles_remap = textureLod(materials, vec2(column, 0.9), 0.0);
     int flags = int(finish.a * 255.0 + 0.5);
 
     Surface surface;
     // Where it would be had it not been snapped, so that shadows stay put on it.
-    surface.seen = seen_at(gl_FragCoord.xy + remainder_of(marks.z) / frame.grid.z, ahead_of(depth));
+    surface.seen = seen_at(at + remainder_of(marks.z) * screen.grid.z, ahead_of(depth));
     surface.normal = normal_of(facing);
-    surface.ray = sky_ray(gl_FragCoord.xy);
-    surface.sky = column == 0;
-    surface.section = column == 1;
+    surface.ray = sky_ray(at);
+    surface.sky = base.a == sky_material;
+    surface.section = is_section(base.a);
     surface.cloud = base.rg;
     surface.foliage = (flags & 64) != 0;
     surface.reserved = (flags & 128) != 0;
@@ -74,7 +74,7 @@ Surface read_surface(ivec2 at) {
     surface.emission = finish.z * finish.z * 16.0;
     find_edges(surface, at, depth);
 
-    vec2 section_texel = floor(fract((surface.seen.xy + frame.pinned.xy) / 16.0 + 1e-4) * 256.0);
+    vec2 section_texel = floor(fract((surface.seen.xy + screen.moment.xy) / 16.0 + 1e-4) * 256.0);
     float slant = inversesqrt(max(abs(dot(surface.normal, surface.ray)), 0.1));
     float covered = 16.0 * view.depth.w * shrink_at(surface.seen.z) * (view.ahead.w > 0.0 ? 1.0 : slant);
     vec4 pattern = pattern_at(surface.section ? section_texel : marks.xy * 255.0, float(flags & 63), covered);
@@ -84,7 +84,7 @@ Surface read_surface(ivec2 at) {
     vec3 root = (worn ? accent_wear.rgb : base.rgb) * tone;
     float mossiness = moss_puddles_remap.x * facing.a;
     bool mossy = pattern.b < mossiness;
-    vec3 moss = frame.moss.rgb * (0.5 + 0.5 * tone) * (pattern.b > mossiness - 0.07 ? 1.55 : 1.0);
+    vec3 moss = deep.moss.rgb * (0.5 + 0.5 * tone) * (pattern.b > mossiness - 0.07 ? 1.55 : 1.0);
     float water = surface.normal.y > 0.97 && !mossy ? moss_puddles_remap.y : 0.0;
     surface.wet = pattern.a < water ? 1.0 : 0.0;
     float soaked = pattern.a < water * 1.25 ? 0.6 : 1.0;

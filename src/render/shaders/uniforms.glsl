@@ -32,15 +32,15 @@ struct ShadowUniforms {
     vec4 extent;  // xy: the middle of its valid part; z: that part's reach; w: 1 / the map's size
 };
 
-struct FrameUniforms {
-    vec4 grid;    // xy: the window's corner on the grid, in pixels; z: pixels per texel; w: the sky's slope per texel
-    vec4 window;  // xy: its size; z: seconds; w: how far the sky is raised
+struct ScreenUniforms {
+    vec4 grid;    // xy: 1 / its size in texels; z: texels per pixel; w: the sky's slope per texel
+    vec4 window;  // xy: its size; zw: its corner on the grid; all in pixels
     vec4 drain;   // xy: its centre in texels; z: its radius; w: 1 / the width of its edge
-    vec4 pinned;  // xy: the focus across the view, in metres within a pattern's period
-    vec4 spot;    // the spot shadow in view space; w: its radius
-    ShadowUniforms cached;
-    ShadowUniforms moving;
+    vec4 moment;  // xy: the focus across the view, within a pattern's period; z: seconds; w: the sky's rise
+};
 
+struct DeepUniforms {
+    vec4 spot;           // the spot shadow in view space; w: its radius
     vec4 to_sun;         // w: bands
     vec4 sun;            // w: shafts
     vec4 ambient_below;  // w: occlusion radius
@@ -49,9 +49,10 @@ struct FrameUniforms {
     vec4 haze_sunward;   // w: its density
     vec4 moss;           // w: cloud cover
     vec4 lines;          // outline, crease
-    SkyUniforms deep_sky;
-    GradeUniforms deep_grade;
+    SkyUniforms sky;
+};
 
+struct FlatUniforms {
     vec4 play;            // w: how far ahead it reaches, for what is sorted by depth
     vec4 play_edge;       // w: outline
     vec4 section;         // w: detail
@@ -59,6 +60,16 @@ struct FrameUniforms {
     vec4 fog;             // w: its density
     vec4 figure;          // w: occlusion radius
     vec4 figure_outline;  // w: occlusion strength
-    SkyUniforms flat_sky;
+    SkyUniforms sky;
+};
+
+// Shaders know each member by its own name, and `view` beside them: see programs.cpp.
+struct FrameUniforms {
+    ScreenUniforms screen;
+    ShadowUniforms cached_map;
+    ShadowUniforms moving_map;
+    DeepUniforms deep;
+    FlatUniforms folded;
+    GradeUniforms deep_grade;
     GradeUniforms flat_grade;
 };
