@@ -71,6 +71,7 @@ void MeshBuilder::polygon(std::span<const Vec3> corners, const Paint& paint) con
         mesh_->vertices.push_back(paint.vertex(transform_point(frame_, corner), normal, uv));
     }
     for (std::uint32_t index = 2; index < corners.size(); ++index) {
+        if (glm::cross(corners[index - 1] - corners[0], corners[index] - corners[0]) == Vec3(0)) continue;
         mesh_->indices.insert(mesh_->indices.end(), {first, first + index - 1, first + index});
     }
 }

@@ -96,7 +96,7 @@ struct Wire {
 
     void describe(Fields& fields, Materials /*materials*/) {
         describe_points(fields, points, 2, "What it hangs between.");
-        fields.number("sag", sag_m, {0, 20}, "How far the middle of each span droops.");
+        fields.number("sag", sag_m, {0, 20}, "About how far the middle of each span droops.");
         fields.choice("load", load, {"none", "vines", "flags"}, "What hangs from it.");
     }
 
@@ -105,13 +105,14 @@ struct Wire {
         for (std::size_t index = 1; index < points.size(); ++index) {
             const Vec3& from = points[index - 1];
             const Vec3& to = points[index];
-            string_wire(site, from, to, sag_m);
-            for (int patch = 0; load == Load::vines && patch < 3; ++patch) drape_vines(site, from, to, sag_m);
-            if (load == Load::flags) hang_flags(site, from, to);
+            const float droop_m = sag_m * workshop.random.between(0.9f, 1.1f);
+            string_wire(site, from, to, droop_m);
+            for (int patch = 0; load == Load::vines && patch < 3; ++patch) drape_vines(site, from, to, droop_m);
+            if (load == Load::flags) hang_flags(site, from, to, droop_m);
         }
     }
 
-    void hang_flags(const Site& site, const Vec3& from, const Vec3& to) const {
+    static void hang_flags(const Site& site, const Vec3& from, const Vec3& to, float sag_m) {
         const int count = glm::min(steps_in(glm::distance(from, to), 0.6f), 60);
         for (int flag = 0; flag < count; ++flag) {
             if (site.random.chance(0.25f)) continue;
