@@ -43,6 +43,7 @@ struct Filter {
     bool flat = false;  // the state of the world, for solids that exist in only one
     bool backdrop = true;
     SolidId ignored = no_solid;
+    bool lasting = true;  // those that exist in both states
 };
 
 }  // namespace tidefold

@@ -16,6 +16,8 @@ struct FixedMesh {
 struct SolidPose {
     Vec3 position{0};
     float yaw = 0;
+
+    [[nodiscard]] Frame frame() const;
 };
 
 /// A lift, a gate or a crate: a shared shape at a pose that belongs to the world's state.
@@ -56,6 +58,9 @@ struct Surroundings {
 
     /// Null for a fixed solid.
     [[nodiscard]] const MovingSolid* find_moving(SolidId id) const;
+
+    /// Appends the faces that pass the filter and whose bounds touch a region of `frame`.
+    void gather(const Frame& frame, const Region& region, const Filter& filter, NearFaces& found) const;
 };
 
 }  // namespace tidefold

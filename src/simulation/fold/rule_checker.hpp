@@ -1,5 +1,5 @@
-// Judges a body's ticks against the fold's rules from the outside. It shares no geometry with the mover and believes
-// no report but a crush, so a fault in the mover cannot hide itself here.
+// Judges a body's ticks against the fold's rules from the outside. It shares no geometry with the mover and excuses
+// nothing but a crush, so a fault in the mover cannot hide itself here.
 #pragma once
 
 #include <cstdint>

@@ -16,6 +16,7 @@ struct Footing {
     SolidId solid = no_solid;
     float foothold_m = 0;  // above the feet: the last firm contact, from which a step's height is measured
     bool firm = true;      // false while rolling over the edge of a step
+    bool projected = false;  // at another depth, with the body's own floor less than a step below
 };
 
 /// What a body hangs from or climbs.
@@ -81,7 +82,7 @@ struct Body {
         for (const int whole : {static_cast<int>(stance), static_cast<int>(ground.surface), ground.solid, ledge.solid,
                                 fold.zone, stance_ticks, coyote_ticks, jump_buffer_ticks, regrab_ticks})
             visit(whole);
-        for (const bool flag : {ground.firm, fold.flat, jumping, may_overlap}) visit(flag);
+        for (const bool flag : {ground.firm, ground.projected, fold.flat, jumping, may_overlap}) visit(flag);
     }
 };
 
