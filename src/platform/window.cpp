@@ -44,6 +44,11 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
 
     std::unique_ptr<Window> window(new Window);
     window->on_screen_ = std::string_view(SDL_GetCurrentVideoDriver()) != "offscreen";
+    if (options.needs_display && !window->on_screen_) {
+        return fail("", 0,
+                    "there is no display to play on; start it from a desktop, or use a command that needs none: shot, "
+                    "bot, replay, check or bench");
+    }
     ask_for_context();
     window->window_ =
         SDL_CreateWindow("Tidefold", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.size.x, options.size.y,

@@ -11,7 +11,8 @@ namespace tidefold {
 
 struct WindowOptions {
     Int2 size{1280, 720};
-    bool hidden = false;  // draws off screen, needs no display, and keeps its size
+    bool hidden = false;         // draws off screen, needs no display, and keeps its size
+    bool needs_display = false;  // otherwise it is drawn off screen where there is no display
     bool vsync = true;
 };
 

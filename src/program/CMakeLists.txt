@@ -1,13 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-set(layers core geometry platform)
-foreach(layer simulation render opengl rules view)
-    if(TARGET tidefold_${layer})
-        list(APPEND layers ${layer})
-    endif()
-endforeach()
-tidefold_layer(program NEEDS ${layers} USES CLI11::CLI11 nlohmann_json::nlohmann_json)
+tidefold_layer(program NEEDS opengl platform view USES CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 add_executable(tidefold main.cpp)
 target_link_libraries(tidefold PRIVATE tidefold_program)

@@ -1,9 +1,13 @@
+#include "tidefold/program/bench_frames.hpp"
 #include "tidefold/program/benchmark.hpp"
 
 namespace tidefold {
 
 std::vector<Benchmark> make_benchmarks() {
     std::vector<Benchmark> all;
+    all.push_back({"frame/LEVEL", time_deep_frames});
+    all.push_back({"frame/LEVEL-flat", time_flat_frames});
+    all.push_back({"input-latency", time_input_latency});
     return all;
 }
 

@@ -1,10 +1,10 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <string_view>
 
+#include "tidefold/core/wording.hpp"
 #include "tidefold/program/benchmark.hpp"
+#include "tidefold/rules/level.hpp"
 
 namespace tidefold {
 namespace {
@@ -16,16 +16,6 @@ struct Case {
     const Benchmark* benchmark = nullptr;
     std::string level;
 };
-
-std::vector<std::string> level_names(const std::filesystem::path& content) {
-    std::vector<std::string> names;
-    std::error_code unreadable;
-    for (const auto& entry : std::filesystem::directory_iterator(content / "levels", unreadable)) {
-        if (entry.path().extension() == ".toml") names.push_back(entry.path().stem().string());
-    }
-    std::ranges::sort(names);
-    return names;
-}
 
 std::vector<Case> listed_cases(const std::vector<Benchmark>& benchmarks, const std::vector<std::string>& levels) {
     std::vector<Case> cases;
@@ -45,9 +35,9 @@ std::vector<Case> listed_cases(const std::vector<Benchmark>& benchmarks, const s
 /// "frame/street-flat" fits two patterns: it is the one that leaves least to stand for the level.
 Result<Case> find_case(const std::vector<Benchmark>& benchmarks, const std::string& name) {
     Case best{name};
-    std::string known;
+    std::vector<std::string> known;
     for (const Benchmark& benchmark : benchmarks) {
-        known += (known.empty() ? "" : ", ") + benchmark.name;
+        known.push_back(benchmark.name);
         const std::size_t at = benchmark.name.find(placeholder);
         if (at == std::string::npos) {
             if (name == benchmark.name) return Case{name, &benchmark, ""};
@@ -61,7 +51,7 @@ Result<Case> find_case(const std::vector<Benchmark>& benchmarks, const std::stri
         if (best.benchmark == nullptr || level.size() < best.level.size()) best = {name, &benchmark, level};
     }
     if (best.benchmark != nullptr) return best;
-    return fail("", 0, fmt::format("unknown benchmark \"{}\"; known ones are {}", name, known));
+    return fail("", 0, unknown_name("benchmark", name, known));
 }
 
 Value summarise(Measurement measurement) {

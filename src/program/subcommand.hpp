@@ -38,6 +38,9 @@ public:
     virtual void excludes(Text name, Text other) = 0;
 };
 
+/// Where the game starts.
+inline constexpr const char* first_level = "street";
+
 struct Context {
     std::filesystem::path content;  // the folder that holds levels/, looks/ and tuning.toml
     std::ostream& log;              // standard error: standard output is the report's alone
@@ -58,8 +61,12 @@ struct NamedSubcommand {
     std::unique_ptr<Subcommand> subcommand;
 };
 
+/// The first is also what runs when none is named.
 [[nodiscard]] std::vector<NamedSubcommand> make_subcommands();
 
+[[nodiscard]] std::unique_ptr<Subcommand> make_play_command();
+[[nodiscard]] std::unique_ptr<Subcommand> make_shot_command();
+[[nodiscard]] std::unique_ptr<Subcommand> make_replay_command();
 [[nodiscard]] std::unique_ptr<Subcommand> make_bench_command();
 
 }  // namespace tidefold

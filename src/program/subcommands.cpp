@@ -4,6 +4,9 @@ namespace tidefold {
 
 std::vector<NamedSubcommand> make_subcommands() {
     std::vector<NamedSubcommand> all;
+    all.push_back({"play", "Play one level", make_play_command()});
+    all.push_back({"shot", "Draw one frame to a PNG file", make_shot_command()});
+    all.push_back({"replay", "Verify a recording, and make a sheet of frames or a film", make_replay_command()});
     all.push_back({"bench", "Time the game", make_bench_command()});
     return all;
 }

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "tidefold/program/benchmark.hpp"
+
+namespace tidefold {
+
+/// Whole frames of the play loop at low quality, in runs spread along the deep or the flat stretches of the route.
+[[nodiscard]] Result<Measurement> time_deep_frames(const Context& context, const std::string& level);
+[[nodiscard]] Result<Measurement> time_flat_frames(const Context& context, const std::string& level);
+
+/// From reading a key to the end of the tick that it drives.
+[[nodiscard]] Result<Measurement> time_input_latency(const Context& context, const std::string& level);
+
+}  // namespace tidefold

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "tidefold/rules/world.hpp"
+
+namespace tidefold {
+
+/// Whoever is at the controls.
+class Pilot {
+public:
+    virtual ~Pilot() = default;
+
+    /// No tick is stepped once this is true.
+    [[nodiscard]] virtual bool done() const { return false; }
+    /// Called once for each tick, just before it.
+    [[nodiscard]] virtual Command next() = 0;
+    /// The deep camera's yaw and pitch, `blend` of the way through the last tick.
+    [[nodiscard]] virtual Vec2 look(float blend) const = 0;
+    /// The Ferrier has been put somewhere else, facing this way.
+    virtual void face(float yaw) = 0;
+};
+
+/// Commands that were decided beforehand.
+class Script final : public Pilot {
+public:
+    Script(std::vector<Command> commands, float yaw) : commands_(std::move(commands)), from_(yaw, 0), to_(yaw, 0) {}
+
+    [[nodiscard]] bool done() const override { return used_ == commands_.size(); }
+    [[nodiscard]] Command next() override;
+    [[nodiscard]] Vec2 look(float blend) const override;
+    void face(float yaw) override;
+
+private:
+    std::vector<Command> commands_;
+    std::size_t used_ = 0;
+    Vec2 from_;
+    Vec2 to_;
+};
+
+/// What the bot sends to follow the level's own route, up to `most_ticks`. The level must have one.
+[[nodiscard]] Result<std::vector<Command>> route_commands(const Level& level, int most_ticks);
+
+}  // namespace tidefold

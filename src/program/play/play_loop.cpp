@@ -1,0 +1,35 @@
+#include "tidefold/program/play/play_loop.hpp"
+
+namespace tidefold {
+
+Result<std::unique_ptr<PlayLoop>> PlayLoop::create(const Level& level, Screen& screen,
+                                                   const std::filesystem::path& content) {
+    auto settings = load_control_settings(content);
+    if (!settings) return fail(settings.error());
+    auto game = Game::create(level, make_world(level), *screen.renderer, content);
+    if (!game) return fail(game.error());
+    return std::unique_ptr<PlayLoop>(
+        new PlayLoop(*screen.window, Player(std::move(*settings), level.spawn.yaw), std::move(*game)));
+}
+
+bool PlayLoop::respond(float elapsed_s, Pilot* stand_in) {
+    const float frame_s = std::min(elapsed_s, TickClock::longest_frame_s);
+    const Player::Requests requests = player_.take(devices_.poll(), frame_s, game_->world().hero.fold.flat);
+    if (requests.toggle_full_screen) window_.toggle_full_screen();
+    devices_.capture_mouse(stand_in == nullptr && !player_.paused());
+    if (stand_in != nullptr) {
+        game_->advance(*stand_in, frame_s);
+    } else if (player_.paused()) {
+        game_->hold(player_, frame_s, true);
+    } else {
+        game_->advance(player_, frame_s);
+    }
+    return !requests.quit;
+}
+
+void PlayLoop::show() {
+    game_->view().draw(glm::max(window_.drawable_size(), 1), player_.prompts());
+    window_.present();
+}
+
+}  // namespace tidefold
