@@ -25,3 +25,7 @@ foreach(layer core geometry simulation render opengl platform rules view program
         add_subdirectory(src/${layer})
     endif()
 endforeach()
+
+if(TIDEFOLD_TESTS)
+    include(tests/layers.cmake)
+endif()

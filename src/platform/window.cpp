@@ -35,6 +35,10 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
     // Left to SDL, an interrupt becomes a quit event, which a command that never polls would not hear.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, options.hidden ? "1" : "0");
     if (options.hidden) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    // SDL would get there by itself, but only after its Wayland driver had printed an error.
+    if (SDL_getenv("DISPLAY") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr) {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
+    }
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     SDL_ResetHint(SDL_HINT_VIDEODRIVER);
     if (!started) {
