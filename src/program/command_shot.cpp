@@ -20,10 +20,9 @@ Result<std::vector<Command>> commands_until(const Level& level, int tick) {
 
 /// Presses fold as a player would, then lets the view finish its move while the world waits.
 Result<> fold(Game& game, const Level& level, Vec2 look) {
-    Command command{.yaw = quantise_angle(look.x), .pitch = quantise_angle(look.y)};
-    std::vector<Command> commands(game.world().held.has(Button::fold) ? 1 : 0, command);
-    command.buttons.set(Button::fold);
-    commands.push_back(command);
+    std::vector commands(game.world().held.has(Button::fold) ? 2 : 1,
+                         Command{.yaw = quantise_angle(look.x), .pitch = quantise_angle(look.y)});
+    commands.back().buttons.set(Button::fold);
     Script script(commands, look.x);
     while (!game.world().hero.fold.flat && !script.done()) game.advance_one_tick(script);
     if (!game.world().hero.fold.flat) {
