@@ -2,6 +2,7 @@
 // messages are one visitor of that description; a reference page or an inspector is another.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <initializer_list>
 #include <span>
@@ -56,6 +57,9 @@ public:
     [[nodiscard]] virtual bool given(Text /*name*/) const { return false; }
     /// The field's file and line, or its table's, for a mistake that can only be found after reading.
     [[nodiscard]] virtual Error place_of(Text /*name*/) const { return {}; }
+
+    /// A hash of what the file gives for the fields visited so far, however it is spaced, ordered or commented.
+    [[nodiscard]] virtual std::uint64_t digest() const { return 0; }
 
     /// The `version` that opens every file. Versions count up from 1.
     void version(int newest) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <system_error>
@@ -39,6 +40,22 @@ Result<> write_file(const std::filesystem::path& path, std::string_view bytes) {
     if (file) return {};
     return fail(path.string(), 0,
                 fmt::format("cannot be written ({}); choose another path", std::generic_category().message(errno)));
+}
+
+std::filesystem::path canonical_path(const std::filesystem::path& path) {
+    std::error_code cause;
+    const std::filesystem::path whole = std::filesystem::weakly_canonical(path, cause);
+    return cause ? path : whole;
+}
+
+std::vector<std::string> toml_names_in(const std::filesystem::path& folder) {
+    std::vector<std::string> names;
+    std::error_code cause;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, cause)) {
+        if (entry.path().extension() == ".toml") names.push_back(entry.path().stem().string());
+    }
+    std::ranges::sort(names);
+    return names;
 }
 
 }  // namespace tidefold

@@ -9,6 +9,7 @@
 
 #include "tidefold/core/colour.hpp"
 #include "tidefold/core/files.hpp"
+#include "tidefold/core/hash.hpp"
 #include "tidefold/core/wording.hpp"
 
 namespace tidefold {
@@ -58,6 +59,11 @@ Result<> check_nesting(std::string_view text, const std::string& file) {
     return {};
 }
 
+double number_in(const toml::node& node) {
+    const auto* whole = node.as_integer();
+    return whole != nullptr ? static_cast<double>(whole->get()) : node.value_or(0.0);
+}
+
 std::string shown(const toml::node& node) {
     if (const auto* text = node.as_string()) return "the text " + in_quotes(text->get());
     if (const auto* whole = node.as_integer()) return std::to_string(whole->get());
@@ -65,6 +71,20 @@ std::string shown(const toml::node& node) {
     if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
     if (const auto* array = node.as_array()) return fmt::format("a list of {}", array->size());
     return node.is_table() ? "a table" : "a date or time";
+}
+
+void hash_node(const toml::node& node, Hasher& hasher) {
+    if (const auto* table = node.as_table()) {
+        for (const auto& [key, inner] : *table) hash_node(inner, hasher.add(key.str()));
+        hasher.add(table->size());
+    } else if (const auto* array = node.as_array()) {
+        for (const toml::node& inner : *array) hash_node(inner, hasher);
+        hasher.add(array->size());
+    } else if (node.is_number()) {
+        hasher.add(std::bit_cast<std::uint64_t>(number_in(node)));
+    } else {
+        hasher.add(node.value_or(std::string_view()), node.value_or(false));
+    }
 }
 
 std::string within(Range range) {
@@ -89,9 +109,8 @@ public:
     void integer(Text name, int& value, Range range, Text help) override {
         const toml::node* node = find(name, help);
         if (node == nullptr) return;
-        const auto* whole = node->as_integer();
-        const double found = whole != nullptr ? static_cast<double>(whole->get()) : 0;
-        const bool fits = whole != nullptr && found >= range.least && found <= range.most;
+        const double found = number_in(*node);
+        const bool fits = node->is_integer() && found >= range.least && found <= range.most;
         if (expect(fits, *node, "a whole number " + within(range))) value = static_cast<int>(found);
     }
 
@@ -192,6 +211,14 @@ public:
         return {file_, line_of(node != nullptr ? *node : table_), {}};
     }
 
+    [[nodiscard]] std::uint64_t digest() const override {
+        Hasher hasher;
+        for (const std::string& name : known_) {
+            if (const toml::node* node = table_.get(name)) hash_node(*node, hasher.add(name));
+        }
+        return hasher.finish();
+    }
+
 private:
     struct Field {
         std::string name;
@@ -204,7 +231,7 @@ private:
     const toml::node* find(Text name, Text help) {
         if (std::ranges::find(known_, name) == known_.end()) known_.emplace_back(name);
         current_.name = name;
-        current_.help = help;
+        current_.help = help.substr(0, help.size() - (help.ends_with('.') ? 1 : 0));
         return error_ ? nullptr : table_.get(name);
     }
 
@@ -225,8 +252,7 @@ private:
     }
 
     bool read_number(const toml::node& node, float& value, Range range, Text wanted) {
-        const auto* whole = node.as_integer();
-        const double exact = whole != nullptr ? static_cast<double>(whole->get()) : node.value_or(0.0);
+        const double exact = number_in(node);
         // Compared as a float, so that a limit such as 0.1 can itself be written. NaN fails every comparison.
         const bool finite = node.is_number() && std::abs(exact) <= std::numeric_limits<float>::max();
         const float found = finite ? static_cast<float>(exact) : 0;
@@ -250,13 +276,15 @@ private:
 
     void check_keys() {
         const toml::key* first = nullptr;
+        int unknown = 0;
         for (const auto& [key, node] : table_) {
             if (std::ranges::find(known_, key.str()) != known_.end()) continue;
+            ++unknown;
             if (first == nullptr || key.source().begin < first->source().begin) first = &key;
         }
         if (first == nullptr) return;
-        // A missing key beside an unknown one is usually one slip of the fingers.
-        if (missing_) error_->message += fmt::format(", or respell {}", in_quotes(first->str()));
+        // A missing key beside one unknown key is usually one slip of the fingers.
+        if (missing_ && unknown == 1) error_->message += fmt::format(", or respell {}", in_quotes(first->str()));
         report(static_cast<int>(first->source().begin.line), unknown_name("key", first->str(), known_));
     }
 

@@ -1,4 +1,5 @@
 #include "tidefold/program/bench_frames.hpp"
+#include "tidefold/program/bench_rules.hpp"
 #include "tidefold/program/benchmark.hpp"
 
 namespace tidefold {
@@ -8,6 +9,8 @@ std::vector<Benchmark> make_benchmarks() {
     all.push_back({"frame/LEVEL", time_deep_frames});
     all.push_back({"frame/LEVEL-flat", time_flat_frames});
     all.push_back({"input-latency", time_input_latency});
+    all.push_back({"tick/LEVEL", time_ticks});
+    all.push_back({"load/LEVEL", time_loading});
     return all;
 }
 

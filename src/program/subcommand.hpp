@@ -68,5 +68,7 @@ struct NamedSubcommand {
 [[nodiscard]] std::unique_ptr<Subcommand> make_shot_command();
 [[nodiscard]] std::unique_ptr<Subcommand> make_replay_command();
 [[nodiscard]] std::unique_ptr<Subcommand> make_bench_command();
+[[nodiscard]] std::unique_ptr<Subcommand> make_bot_command();
+[[nodiscard]] std::unique_ptr<Subcommand> make_check_command();
 
 }  // namespace tidefold

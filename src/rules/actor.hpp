@@ -6,6 +6,7 @@
 
 #include "tidefold/geometry/model.hpp"
 #include "tidefold/simulation/mover/crate.hpp"
+#include "tidefold/simulation/mover/spawn.hpp"
 
 namespace tidefold {
 
@@ -47,10 +48,14 @@ struct Actor {
     int first_solid = 0;  // among the world's moving solids
     int solid_count = 0;
     Travel travel;
-    int coins = 0;        // a pickup's worth
-    bool once = false;    // a lever, plate or trigger that stays on
-    Vec3 return_feet{0};  // where a checkpoint puts the Ferrier
-    std::string hint;     // shown while a lever is in reach
+    int coins = 0;      // a pickup's worth
+    bool once = false;  // a lever, plate or trigger that stays on
+    Spawn returns_to;   // where a checkpoint puts the Ferrier
+    std::string hint;   // shown while a lever is in reach
+
+    [[nodiscard]] bool moves() const {
+        return kind == ActorKind::mover || kind == ActorKind::gate || kind == ActorKind::crate;
+    }
 };
 
 struct ActorState {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tidefold/rules/world.hpp"
+#include "tidefold/rules/touch.hpp"
 
 namespace tidefold {
 

@@ -33,8 +33,8 @@ struct Hint {
 struct Level {
     std::string name;  // as `load_level` would find it again: a name, or an absolute path
     std::string title;
-    std::string deep_look = "deep";  // content/looks/NAME.toml
-    std::string flat_look = "flat";
+    std::string deep_look = "afternoon";  // content/looks/NAME.toml
+    std::string flat_look = "folded";
     Tuning tuning;
     std::uint64_t content_hash = 0;
 
@@ -43,7 +43,7 @@ struct Level {
     std::vector<Wire> wires;
     std::vector<Hint> hints;
     std::vector<NamedView> views;  // never empty; the first is the default
-    std::vector<Route> routes;     // the first is the level's own
+    std::vector<Route> routes;     // never empty; the first is the level's own
     Spawn spawn;
     float kill_height_m = -50;
 
@@ -67,8 +67,8 @@ struct Level {
     [[nodiscard]] bool has_zones() const;
 };
 
-/// `level` is the name of one in `content`/levels, or the path of a level file or of a glTF model.
-[[nodiscard]] Result<Level> load_level(const std::string& level, const std::filesystem::path& content);
+/// `name` is that of a level in `content`/levels, or the path of a level file or of a glTF model.
+[[nodiscard]] Result<Level> load_level(const std::string& name, const std::filesystem::path& content);
 
 /// The names of the levels in `content`, sorted.
 [[nodiscard]] std::vector<std::string> level_names(const std::filesystem::path& content);

@@ -8,6 +8,8 @@ namespace tidefold {
 struct RulesTuning {
     int death_ticks = 30;            // from dying to standing at the checkpoint
     float stick_turn = radians(30);  // under 45, so that a second key counts as a turn
+    float use_reach_m = 0.8f;        // beyond the capsule
+    float pickup_reach_m = 0.25f;
 
     void describe(Fields& fields);
 };

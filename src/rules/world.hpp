@@ -6,23 +6,18 @@
 #include "tidefold/rules/command.hpp"
 #include "tidefold/rules/events.hpp"
 #include "tidefold/rules/level.hpp"
+#include "tidefold/rules/stick.hpp"
 
 namespace tidefold {
-
-/// Lets a stick that is held through a fold keep its meaning until it is released or turned.
-struct StickMemory {
-    bool kept = false;
-    Vec2 direction{0};    // of the stick when the state changed
-    float ahead_yaw = 0;  // the way that "ahead" pointed in the last tick
-    float view_yaw = 0;   // the command's yaw in the last tick
-};
 
 /// Everything that changes, as a plain value: copy it to branch, keep it to rewind.
 struct World {
     int tick = 0;  // how many have been stepped
     Body hero;
     bool pushing = false;  // against a crate
-    int dying_ticks = 0;   // left until the Ferrier returns; 0 while alive
+    SolidId pushed = no_solid;
+    Vec3 push{0};
+    int dying_ticks = 0;  // left until the Ferrier returns; 0 while alive
     Spawn checkpoint;
     Buttons held;
     StickMemory stick;
@@ -41,6 +36,9 @@ struct World {
 [[nodiscard]] World make_world(const Level& level);
 /// The same with the Ferrier elsewhere, as a named view has them.
 [[nodiscard]] World make_world(const Level& level, const Spawn& hero);
+
+/// A body at rest on the floor at a place, or falling from it if there is no floor just below.
+[[nodiscard]] Body standing_body(const Level& level, const World& world, const Spawn& place);
 
 /// It refers to both arguments.
 [[nodiscard]] Surroundings surroundings_of(const Level& level, const World& world);

@@ -18,6 +18,6 @@ private:
 };
 
 /// Sets the stick that moves the Ferrier along `move` (level, at most 1 long), given the command's yaw.
-void hold_stick_towards(const Vec3& move, const World& world, Command& command);
+void hold_stick_towards(const Vec3& move, const Level& level, const World& world, Command& command);
 
 }  // namespace tidefold

@@ -13,30 +13,36 @@ namespace tidefold {
 ///     while (const auto command = bot.next(world)) step(world, level, *command, events);
 class RouteBot {
 public:
-    RouteBot(const Level& level, const Route& route);
+    /// It can join the route part of the way along, at the step `first`.
+    RouteBot(const Level& level, const Route& route, std::size_t first = 0);
 
     /// Nothing once the route is over, or has failed. Call it once a tick.
     [[nodiscard]] std::optional<Command> next(const World& world);
 
     /// Why it gave up, with the file and line of the step.
     [[nodiscard]] const std::optional<Error>& failure() const { return failure_; }
+    /// The index of the step that it is on.
+    [[nodiscard]] std::size_t progress() const { return index_; }
 
 private:
     /// Each of these fills in the command and says whether the step is still going on.
     bool follow(const RouteStep& step, const World& world, Command& command);
-    bool go(const RouteStep& step, const World& world, Command& command);
+    bool go(const RouteStep& step, const World& world, Command& command) const;
     bool jump(const RouteStep& step, const World& world, Command& command);
-    [[nodiscard]] bool waiting(const RouteStep& step, const World& world) const;
+    bool press(Button button, int pause_ticks, const World& world, Command& command);
 
-    void steer(const Vec3& to, bool stop_there, const World& world, Command& command) const;
+    void steer(const Vec3& to, float slowing_m, const World& world, Command& command) const;
     [[nodiscard]] Vec3 sight(const World& world) const;
+    void give_up(std::string_view cause, const World& world);
 
     const Level& level_;
     const Route& route_;
     Gaze gaze_;
-    std::size_t index_ = 0;
+    std::size_t index_;
     int step_ticks_ = 0;
-    int air_ticks_ = 0;
+    int acted_ticks_ = 0;  // since the step's button was pressed; 0 before that
+    int stalled_ticks_ = 0;
+    Vec3 stalled_at_{0};
     std::optional<Error> failure_;
 };
 

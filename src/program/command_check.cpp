@@ -1,0 +1,58 @@
+#include "tidefold/core/hash.hpp"
+#include "tidefold/geometry/gltf/gltf.hpp"
+#include "tidefold/program/subcommand.hpp"
+#include "tidefold/rules/appearance.hpp"
+
+namespace tidefold {
+namespace {
+
+void report_extent(const Model& model, Report& report) {
+    const ModelExtent extent = measure_model(model);
+    const auto& [least, most] = extent.bounds;
+    report.set("triangles", extent.triangles);
+    report.set("bounds",
+               extent.bounds.empty() ? Value() : Value(std::vector{least.x, least.y, least.z, most.x, most.y, most.z}));
+}
+
+template <typename Named>
+std::vector<std::string> names_of(const std::vector<Named>& all) {
+    std::vector<std::string> names;
+    names.reserve(all.size());
+    for (const Named& one : all) names.push_back(one.name);
+    return names;
+}
+
+class CheckCommand final : public Subcommand {
+public:
+    void describe(Options& options) override {
+        options.text("PATH", path_, "A level's name, or the path of a level or a glTF model");
+        options.require("PATH");
+    }
+
+    Result<> run(const Context& context, Report& report) override {
+        if (is_gltf_path(path_)) return load_gltf(path_).map([&](const Model& model) { report_extent(model, report); });
+
+        const Result<Level> level = load_level(path_, context.content);
+        if (!level) return fail(level.error());
+        report.set("title", level->title);
+        report_extent(level->model, report);
+        report.set("parts", level->model.parts.size());
+        report.set("actors", level->actors.size());
+        report.set("coins", total_coins(*level));
+        report.set("views", names_of(level->views));
+        report.set("routes", names_of(level->routes));
+        report.set("content_hash", hash_text(level->content_hash));
+        return {};
+    }
+
+private:
+    std::string path_;
+};
+
+}  // namespace
+
+std::unique_ptr<Subcommand> make_check_command() {
+    return std::make_unique<CheckCommand>();
+}
+
+}  // namespace tidefold

@@ -1,0 +1,129 @@
+#include "tidefold/rules/loading/directions.hpp"
+
+#include "tidefold/core/trigonometry.hpp"
+#include "tidefold/core/wording.hpp"
+
+namespace tidefold {
+namespace {
+
+using Action = RouteStep::Action;
+
+void read_ids(Fields& fields, Fields::Text name, std::vector<std::string>& ids, Fields::Text help) {
+    fields.texts(name, ids, help);
+    fields.require(name);
+    if (ids.empty()) fields.reject(name, "the list is empty; name at least one thing");
+}
+
+void read_step(Fields& fields, RouteSource& source) {
+    RouteStep& step = source.route.steps.emplace_back(RouteStep{.place = fields.place_of("do")});
+    std::string& awaited = source.awaited.emplace_back();
+    fields.choice("do", step.action, {"go", "jump", "fold", "unfold", "use", "wait"}, "What to do; go by default.");
+    if (step.action == Action::wait) {
+        fields.text("for", awaited, "The id of a thing to wait for, until it comes to `to`.");
+        if (!fields.given("for")) {
+            read_seconds(fields, "seconds", step.ticks, {0, 60}, "How long to wait.");
+            return fields.require("seconds");
+        }
+        if (awaited.empty()) fields.reject("for", "it is empty; fill it in");
+    } else if (step.action == Action::jump) {
+        read_seconds(fields, "fold_after_s", step.ticks, {0.05f, 5}, "When to press fold in the air.");
+    } else if (step.action != Action::go) {
+        return;
+    }
+    fields.vector("to", step.to, coordinate_range, "The place to reach.");
+    fields.require("to");
+    fields.number("within_m", step.within_m, {0.05f, 10}, "How near is near enough.");
+}
+
+using ActorIndex = std::map<std::string_view, int>;
+
+Result<int> look_up(const ActorIndex& index, const std::string& id, const Error& place) {
+    if (const auto found = index.find(id); found != index.end()) return found->second;
+    std::vector<std::string_view> known;
+    for (const auto& [name, actor] : index) known.push_back(name);
+    return fail_at(place, unknown_name("id", id, known));
+}
+
+bool takes_orders(ActorKind kind) {
+    return kind == ActorKind::mover || kind == ActorKind::gate || kind == ActorKind::crate ||
+           kind == ActorKind::lever || kind == ActorKind::hazard;
+}
+
+Result<Wire> connect_wire(const WireSource& source, const ActorIndex& index, const Level& level) {
+    Wire wire = source.wire;
+    for (const std::string& id : source.sources) {
+        const Result<int> actor = look_up(index, id, source.sources_place);
+        if (!actor) return fail(actor.error());
+        wire.sources.push_back(*actor);
+    }
+    for (const std::string& id : source.targets) {
+        const Result<int> actor = look_up(index, id, source.targets_place);
+        if (!actor) return fail(actor.error());
+        if (!takes_orders(level.actors[*actor].kind)) {
+            return fail_at(source.targets_place,
+                           in_quotes(id) + " takes no orders; name a mover, a gate, a crate, a lever or a hazard");
+        }
+        wire.targets.push_back(*actor);
+    }
+    return wire;
+}
+
+}  // namespace
+
+WireSource read_wire(Fields& fields) {
+    WireSource source{.sources_place = fields.place_of("when"), .targets_place = fields.place_of("then")};
+    read_ids(fields, "when", source.sources, "The ids of things that must all be on.");
+    read_ids(fields, "then", source.targets, "The ids of the things to act on.");
+    fields.choice("do", source.wire.action, {"on", "off", "toggle", "follow"},
+                  "What to do to them; follow turns them on, and off again afterwards.");
+    read_seconds(fields, "delay_s", source.wire.delay_ticks, {0, 600}, "How long a change takes to be passed on.");
+    return source;
+}
+
+NamedView read_view(Fields& fields) {
+    NamedView view;
+    read_required(fields, "name", view.name, "What --view calls it.");
+    fields.vector("eye", view.eye, coordinate_range, "Where the camera is.");
+    fields.require("eye");
+    fields.vector("target", view.target, coordinate_range, "What it looks at.");
+    fields.require("target");
+    if (glm::distance(view.eye, view.target) < 0.2f) fields.reject("target", "it is at the eye; move it further off");
+    fields.angle("field_of_view", view.field_of_view, {5, 120}, "From the top of the picture to the bottom.");
+    fields.vector("stand", view.hero.feet, coordinate_range, "Where the Ferrier stands.");
+    fields.require("stand");
+    view.hero.yaw = yaw_of(view.target - view.eye);
+    fields.angle("facing", view.hero.yaw, turn_range, "The Ferrier's yaw; by default, the camera's.");
+    return view;
+}
+
+RouteSource read_route(Fields& fields) {
+    RouteSource source;
+    read_required(fields, "name", source.route.name, "What --route calls it.");
+    fields.list("steps", [&source](Fields& inner) { read_step(inner, source); }, "What to do, in order.");
+    fields.require("steps");
+    if (source.route.steps.empty()) fields.reject("steps", "the list is empty; add a step");
+    return source;
+}
+
+Result<> connect(const LevelSource& source, Level& level) {
+    ActorIndex index;
+    for (const Actor& actor : level.actors) index.emplace(actor.id, static_cast<int>(index.size()));
+
+    for (const WireSource& wire_source : source.wires) {
+        Result<Wire> wire = connect_wire(wire_source, index, level);
+        if (!wire) return fail(wire.error());
+        level.wires.push_back(std::move(*wire));
+    }
+    for (const RouteSource& route_source : source.routes) {
+        Route& route = level.routes.emplace_back(route_source.route);
+        for (std::size_t at = 0; at < route.steps.size(); ++at) {
+            if (route_source.awaited[at].empty()) continue;
+            const Result<int> actor = look_up(index, route_source.awaited[at], route.steps[at].place);
+            if (!actor) return fail(actor.error());
+            route.steps[at].actor = *actor;
+        }
+    }
+    return {};
+}
+
+}  // namespace tidefold

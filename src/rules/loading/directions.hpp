@@ -1,0 +1,15 @@
+// The tables of a level file that are not things.
+#pragma once
+
+#include "tidefold/rules/loading/level_source.hpp"
+
+namespace tidefold {
+
+[[nodiscard]] WireSource read_wire(Fields& fields);
+[[nodiscard]] NamedView read_view(Fields& fields);
+[[nodiscard]] RouteSource read_route(Fields& fields);
+
+/// Looks up the ids in wires and routes, and gives the level both.
+[[nodiscard]] Result<> connect(const LevelSource& source, Level& level);
+
+}  // namespace tidefold

@@ -1,0 +1,152 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tidefold/core/files.hpp"
+#include "tidefold/core/hash.hpp"
+#include "tidefold/core/toml_document.hpp"
+#include "tidefold/core/trigonometry.hpp"
+#include "tidefold/core/wording.hpp"
+#include "tidefold/geometry/gltf/gltf.hpp"
+#include "tidefold/rules/loading/defaults.hpp"
+#include "tidefold/rules/loading/directions.hpp"
+#include "tidefold/rules/loading/model_library.hpp"
+#include "tidefold/simulation/collision/queries.hpp"
+
+namespace tidefold {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr float fall_m = 12;  // from the lowest solid down to the kill height, where a level gives none
+
+Surroundings at_rest(const Level& level) {
+    return {level.fixed, level.solid_shapes, level.solids, level.zones};
+}
+
+void build_collision(Level& level) {
+    level.fixed_meshes.clear();
+    level.fixed = {{&level.fixed_meshes.emplace_back(collision_of(level.model))}};
+}
+
+/// Generators and imported files can change while a level's text does not, so what is collided with counts too.
+std::uint64_t hash_of_collision(const Level& level) {
+    Hasher hasher;
+    for (const auto* meshes : {&level.fixed_meshes, &level.solid_shapes}) {
+        for (const CollisionMesh& mesh : *meshes) {
+            for (const Face& face : mesh.faces()) hasher.add(face.corners[0], face.corners[1], face.corners[2]);
+        }
+    }
+    return hasher.finish();
+}
+
+/// Sets a place that an author chose down on the floor beneath it.
+Result<Spawn> settle(const Level& level, const Assembly::Standing& standing) {
+    constexpr float skin_m = 0.01f;
+    const Surroundings surroundings = at_rest(level);
+    const MoverTuning& tuning = level.tuning.mover;
+    Spawn spawn = standing.spawn;
+    const Vec3 start = spawn.feet + world_up * glm::min(tuning.step_m, 0.2f);
+    const Vec3 middle = start + world_up * (tuning.capsule.height_m / 2);
+    if (overlap_capsule(surroundings, start, tuning.capsule) || !solids_around(surroundings, middle).empty()) {
+        return fail_at(standing.place, "the Ferrier would start inside a solid here; move the place into the open");
+    }
+    const Vec3 drop = world_up * glm::min(level.kill_height_m - start.y, 0.0f);
+    const std::optional<Hit> floor = sweep_capsule(surroundings, start, tuning.capsule, drop);
+    if (!floor) {
+        return fail_at(standing.place, "there is no floor between here and the kill height; put the place over one");
+    }
+    spawn.feet = start + drop * floor->share + world_up * skin_m;
+
+    const Bounds body = Bounds{spawn.feet, spawn.feet + world_up * tuning.capsule.height_m};
+    for (const Actor& actor : level.actors) {
+        const bool deadly = actor.kind == ActorKind::hazard && actor.starts_on && actor.presence != Presence::flat_only;
+        if (!deadly || !actor.reach.overlaps(body)) continue;
+        return fail_at(standing.place,
+                       fmt::format("the Ferrier would start in the hazard {}; move one of them", in_quotes(actor.id)));
+    }
+    return spawn;
+}
+
+Result<> place_standings(const Assembly& assembly, const std::string& file, Level& level) {
+    bool has_spawn = false;
+    for (const Assembly::Standing& standing : assembly.standings) {
+        const Result<Spawn> spawn = settle(level, standing);
+        if (!spawn) return fail(spawn.error());
+        has_spawn = has_spawn || standing.checkpoint < 0;
+        (standing.checkpoint < 0 ? level.spawn : level.actors[standing.checkpoint].returns_to) = *spawn;
+    }
+    if (has_spawn) return {};
+    const std::optional<Spawn> found = find_spawn(at_rest(level), level.tuning.mover);
+    if (!found)
+        return fail(file, 1, "the level has nowhere to stand; add a floor, and a thing of kind \"spawn\" on it");
+    level.spawn = *found;
+    return {};
+}
+
+Result<> load_text_level(const fs::path& path, const fs::path& content, Level& level) {
+    const Result<LevelSource> source = read_level_source(path, content, level);
+    if (!source) return fail(source.error());
+    const Result<Assembly> assembly = assemble(*source, level);
+    if (!assembly) return fail(assembly.error());
+    if (Result<> connected = connect(*source, level); !connected) return connected;
+
+    build_collision(level);
+    Bounds bounds = level.fixed_meshes.front().bounds();
+    for (const MovingSolid& solid : level.solids) {
+        bounds.include(level.solid_shapes[solid.shape].bounds().transformed(make_transform(solid.pose.position)));
+    }
+    level.kill_height_m = source->kill_height_m.value_or(bounds.empty() ? -fall_m : bounds.min.y - fall_m);
+    if (Result<> placed = place_standings(*assembly, source->file, level); !placed) return placed;
+    if (level.views.empty()) level.views = default_views(level, bounds, true);
+    return {};
+}
+
+Result<> load_bare_model(const fs::path& path, Level& level) {
+    Result<Model> model = load_gltf(path);
+    if (!model) return fail(model.error());
+    level.model = std::move(*model);
+    Bounds bounds = measure_model(level.model).bounds;
+    if (bounds.empty()) bounds = {Vec3(-1, 0, -1), Vec3(1, 2, 1)};
+    level.kill_height_m = bounds.min.y - fall_m;
+
+    build_collision(level);
+    const std::optional<Spawn> found = find_spawn(at_rest(level), level.tuning.mover);
+    level.spawn = found ? *found : add_floor(level.model, bounds);
+    if (!found) build_collision(level);
+    level.views = default_views(level, bounds, found.has_value());
+    return {};
+}
+
+}  // namespace
+
+std::vector<std::string> level_names(const fs::path& content) {
+    return toml_names_in(content / "levels");
+}
+
+Result<Level> load_level(const std::string& name, const fs::path& content) {
+    const std::vector<std::string> known = level_names(content);
+    const bool named = std::ranges::binary_search(known, name);
+    const fs::path path = named ? content / "levels" / (name + ".toml") : fs::path(name);
+    if (std::error_code cause; !path.has_extension() && !path.has_parent_path() && !fs::is_regular_file(path, cause)) {
+        return fail("", 0, unknown_name("level", name, known) + "; or give the path of a level or a glTF model");
+    }
+
+    Level level;
+    level.name = named ? name : canonical_path(path).string();
+    level.title = path.stem().string();
+    std::uint64_t tuning_hash = 0;
+    const auto read_tuning = [&](Fields& fields) {
+        level.tuning.describe(fields);
+        tuning_hash = fields.digest();
+    };
+    const Result<> loaded = read_toml_file(content / "tuning.toml", read_tuning).and_then([&] {
+        return is_gltf_path(path) ? load_bare_model(path, level) : load_text_level(path, content, level);
+    });
+    if (!loaded) return fail(loaded.error());
+    if (level.routes.empty()) level.routes.push_back(default_route(level));
+    level.content_hash = hash_of(level.content_hash, tuning_hash, hash_of_collision(level));
+    return level;
+}
+
+}  // namespace tidefold

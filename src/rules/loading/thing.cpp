@@ -1,0 +1,188 @@
+#include "tidefold/rules/loading/thing.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "tidefold/core/hash.hpp"
+#include "tidefold/core/trigonometry.hpp"
+#include "tidefold/core/wording.hpp"
+
+namespace tidefold {
+namespace {
+
+using Folder = const std::filesystem::path&;
+
+Vec3 read_size(Fields& fields) {
+    Vec3 size{1};
+    fields.vector("size", size, size_range, "The width, height and depth of a box that stands on its origin.");
+    fields.require("size");
+    return size;
+}
+
+Content read_prefab(Fields& fields, Folder /*folder*/) {
+    content::Prefab prefab;
+    read_required(fields, "name", prefab.name, "A [[prefab]] of this level, or a file in content/prefabs.");
+    return prefab;
+}
+
+Content read_model(Fields& fields, Folder folder) {
+    std::string path;
+    read_required(fields, "path", path, "A .gltf or .glb file, from this file's folder.");
+    return content::Imported{(folder / path).lexically_normal()};
+}
+
+Content read_lamp(Fields& fields, Folder /*folder*/) {
+    Lamp lamp;
+    float strength = 1;
+    float softness = 0.3f;
+    fields.colour("colour", lamp.colour, "Of its light.");
+    fields.number("strength", strength, {0, 1000}, "Multiplies the colour.");
+    fields.number("range_m", lamp.range_m, {0.1f, 200}, "It lights nothing further off.");
+    fields.angle("cone", lamp.outer_angle, {1, 180}, "Under 180, a spot that shines down: from its axis to its edge.");
+    fields.number("softness", softness, {0.01f, 1}, "The share of the cone over which a spot fades.");
+    lamp.colour *= strength;
+    if (lamp.outer_angle < radians(180)) lamp.inner_angle = lamp.outer_angle * (1 - softness);
+    return lamp;
+}
+
+/// The names in braces that a hint may use.
+constexpr std::array<std::string_view, 7> hint_actions{"move", "look", "jump", "sprint", "fold", "use", "pause"};
+
+Content read_hint(Fields& fields, Folder /*folder*/) {
+    content::Hint hint{read_size(fields), {}};
+    read_hint_text(fields, "text", hint.text);
+    fields.require("text");
+    return hint;
+}
+
+struct Kind {
+    std::string_view name;
+    Content (*read)(Fields& fields, Folder folder);
+};
+
+constexpr auto own_kinds = std::to_array<Kind>({
+    {"prefab", read_prefab},
+    {"model", read_model},
+    {"lamp", read_lamp},
+    {"spawn", [](Fields&, Folder) -> Content { return content::Spawn{}; }},
+    {"zone", [](Fields& fields, Folder) -> Content { return content::Zone{read_size(fields), true}; }},
+    {"unfoldable", [](Fields& fields, Folder) -> Content { return content::Zone{read_size(fields), false}; }},
+    {"hint", read_hint},
+    {"volume", [](Fields& fields, Folder) -> Content { return content::Volume{read_size(fields)}; }},
+});
+
+Content read_content(Fields& fields, std::span<const Material> materials, Folder folder) {
+    std::string name;
+    read_required(fields, "kind", name, "What the thing is.");
+    if (const auto own = std::ranges::find(own_kinds, name, &Kind::name); own != own_kinds.end()) {
+        return own->read(fields, folder);
+    }
+    const auto generators = generator_kinds();
+    if (const auto found = std::ranges::find(generators, name, &GeneratorKind::name); found != generators.end()) {
+        Recipe recipe = found->read(fields, materials);
+        return content::Generated{std::move(recipe), fields.digest()};
+    }
+    std::vector<std::string_view> known;
+    for (const Kind& kind : own_kinds) known.push_back(kind.name);
+    for (const GeneratorKind& kind : generators) known.push_back(kind.name);
+    std::ranges::sort(known);
+    fields.reject("kind", unknown_name("kind", name, known));
+    return {};
+}
+
+void read_variety(Fields& fields, Copies& copies) {
+    fields.integer("count", copies.count, {1, 10'000}, "How many to place.");
+    fields.require("count");
+    fields.angle("turn", copies.turn, {0, 180}, "The most that each is turned, either way.");
+    fields.angle("lean", copies.lean, {0, 90}, "The most that each leans.");
+    fields.vector("grow", copies.grow, {0.05f, 20}, "The least and the most that each is scaled by.");
+    fields.integer("variants", copies.variants, {1, 64}, "How many different ones to build; the rest share them.");
+}
+
+std::optional<Copies> read_copies(Fields& fields) {
+    std::optional<Copies> copies;
+    const auto repeat = [&copies](Fields& inner) {
+        read_variety(inner, copies.emplace());
+        inner.vector("step", copies->step, coordinate_range, "From each to the next.");
+        inner.require("step");
+        inner.vector("jitter", copies->jitter, {0, 1e4f}, "The most that each is moved, either way.");
+    };
+    const auto scatter = [&copies](Fields& inner) {
+        read_variety(inner, copies.emplace());
+        inner.vector("area", copies->jitter, {0, 1e4f}, "The size of a box, centred on the thing, to fill.");
+        inner.require("area");
+        copies->jitter /= 2;
+    };
+    fields.group("repeat", repeat, "Copies along a line.");
+    fields.group("scatter", scatter, "Copies at random over an area.");
+    if (fields.given("repeat") && fields.given("scatter")) fields.reject("scatter", "it repeats too; keep only one");
+    return copies;
+}
+
+Overrides read_overrides(Fields& fields) {
+    Overrides overrides;
+    Role role = Role::solid;
+    fields.choice("role", role, {"solid", "backdrop", "scenery", "section"}, "How its parts meet bodies.");
+    if (fields.given("role")) overrides.role = role;
+    read_presence(fields, "presence", overrides.presence, "The states of the world in which it exists.");
+    bool snaps = true;
+    fields.flag("snaps", snaps, "Whether its picture moves by whole texels.");
+    if (fields.given("snaps")) overrides.snaps = snaps;
+    return overrides;
+}
+
+}  // namespace
+
+void read_presence(Fields& fields, Fields::Text name, std::optional<Presence>& value, Fields::Text help) {
+    Presence presence = Presence::both;
+    fields.choice(name, presence, {"both", "deep_only", "flat_only"}, help);
+    if (fields.given(name)) value = presence;
+}
+
+void read_seconds(Fields& fields, Fields::Text name, int& ticks, Range range, Fields::Text help) {
+    float seconds = static_cast<float>(ticks) * tick_s;
+    fields.number(name, seconds, range, help);
+    ticks = static_cast<int>(glm::round(seconds * ticks_per_second));
+}
+
+void read_required(Fields& fields, Fields::Text name, std::string& value, Fields::Text help) {
+    fields.text(name, value, help);
+    fields.require(name);
+    if (value.empty()) fields.reject(name, "it is empty; fill it in");
+}
+
+void read_hint_text(Fields& fields, Fields::Text name, std::string& value) {
+    constexpr std::size_t most_bytes = 200;
+    fields.text(name, value, "What to show; an action in braces, such as {fold}, stands for its key.");
+    if (value.size() > most_bytes) fields.reject(name, "it is over 200 bytes long; shorten it");
+    for (std::size_t open = value.find('{'); open != std::string::npos; open = value.find('{', open + 1)) {
+        const std::size_t close = value.find('}', open);
+        if (close == std::string::npos) return fields.reject(name, "a brace is never closed; add }");
+        const std::string_view action = std::string_view(value).substr(open + 1, close - open - 1);
+        if (std::ranges::find(hint_actions, action) != hint_actions.end()) continue;
+        return fields.reject(name, unknown_name("action", action, hint_actions));
+    }
+}
+
+Thing read_thing(Fields& fields, std::span<const Material> materials, const std::filesystem::path& folder) {
+    Thing thing{.place = fields.place_of("kind"), .content = read_content(fields, materials, folder)};
+    fields.text("id", thing.id, "The name that wires, routes and saves know it by.");
+    fields.vector("at", thing.at, coordinate_range, "Where its origin is.");
+    fields.angle("yaw", thing.yaw, turn_range, "How far it is turned to the left.");
+    fields.angle("pitch", thing.pitch, turn_range, "How far it is tipped about its X axis.");
+    fields.angle("roll", thing.roll, turn_range, "How far it is tipped about its Z axis.");
+    fields.vector("scale", thing.scale, {-1000, 1000}, "Along its own axes; a negative one mirrors it.");
+    if (glm::min(glm::min(glm::abs(thing.scale.x), glm::abs(thing.scale.y)), glm::abs(thing.scale.z)) < 1e-3f) {
+        fields.reject("scale", "it squashes the thing to nothing; keep each part at least 0.001 from zero");
+    }
+    int seed = 0;
+    fields.integer("seed", seed, {0, 1e9f}, "Chooses among the ways to build it; by default its place does.");
+    thing.seed = fields.given("seed") ? static_cast<std::uint64_t>(seed) : hash_of(thing.at);
+    thing.overrides = read_overrides(fields);
+    thing.copies = read_copies(fields);
+    thing.behaviour = read_behaviour(fields);
+    if (thing.behaviour) fields.require("id");
+    return thing;
+}
+
+}  // namespace tidefold

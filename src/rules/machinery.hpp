@@ -1,0 +1,23 @@
+// The stages of a tick that belong to the level's actors.
+#pragma once
+
+#include "tidefold/rules/world.hpp"
+
+namespace tidefold {
+
+/// Movers and gates first, then the crates that they may carry.
+void move_actors(World& world, const Level& level, GameEvents& events);
+
+/// Passes changes along the wires, in the order in which they were written.
+void run_wires(World& world, const Level& level, GameEvents& events);
+
+/// Turns an actor on or off, and tells of it if that is a change.
+void switch_actor(World& world, int actor, bool on, GameEvents& events);
+
+/// Where a mover or a gate is, given its clocks.
+[[nodiscard]] SolidPose pose_by_clock(const Actor& actor, const ActorState& state);
+
+/// The box round an actor's moving solids, as they would be at `position`.
+[[nodiscard]] Bounds solid_bounds(const Level& level, const Actor& actor, const Vec3& position);
+
+}  // namespace tidefold

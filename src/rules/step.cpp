@@ -1,0 +1,169 @@
+#include <algorithm>
+
+#include "tidefold/rules/machinery.hpp"
+#include "tidefold/rules/touch.hpp"
+
+namespace tidefold {
+namespace {
+
+/// One tick's arguments, so that its stages can be read as a list.
+class Tick {
+public:
+    Tick(World& world, const Level& level, const Command& command, GameEvents& events)
+        : world_(world), level_(level), command_(command), events_(events) {}
+
+    HeroStep run() {
+        HeroStep moved;
+        ++world_.tick;
+        move_actors(world_, level_, events_);
+        if (alive()) {
+            moved = move_hero();
+            tell(moved.report);
+            if (moved.report.crushed) die(Death::crushed);
+            if (world_.hero.feet.y < level_.kill_height_m) die(Death::fell);
+        } else if (--world_.dying_ticks == 0) {
+            respawn();
+        }
+        for (int actor = 0; actor < std::ssize(level_.actors); ++actor) meet(actor);
+        if (pressed(Button::use)) use();
+        run_wires(world_, level_, events_);
+        world_.held = command_.buttons;
+        return moved;
+    }
+
+private:
+    [[nodiscard]] bool alive() const { return world_.dying_ticks == 0; }
+    [[nodiscard]] bool pressed(Button button) const { return command_.buttons.has(button) && !world_.held.has(button); }
+
+    HeroStep move_hero() {
+        Body& hero = world_.hero;
+        HeroStep moved{.stepped = true, .before = hero};
+        moved.intent = {.move = read_stick(world_.stick, command_, hero.fold, level_.tuning.rules),
+                        .sprint = command_.buttons.has(Button::sprint),
+                        .jump_pressed = pressed(Button::jump),
+                        .jump_held = command_.buttons.has(Button::jump),
+                        .fold_pressed = pressed(Button::fold),
+                        .view_yaw = angle_of(command_.yaw)};
+        moved.report = step_body(hero, moved.intent, surroundings_of(level_, world_), level_.tuning.mover);
+        moved.after = hero;
+
+        if (hero.fold.flat != moved.before.fold.flat) keep_stick(world_.stick, command_, moved.intent.move);
+        world_.folds += moved.report.folded ? 1 : 0;
+        world_.pushed = moved.report.pushing;
+        world_.push = moved.report.push_direction;
+        world_.pushing = std::ranges::any_of(level_.actors, [this](const Actor& actor) {
+            return actor.kind == ActorKind::crate && level_.solids[actor.first_solid].traits.id == world_.pushed;
+        });
+        return moved;
+    }
+
+    void tell(const StepReport& report) {
+        const Body& hero = world_.hero;
+        if (report.folded) events_.post(event::Folded{hero.fold.depth_axis});
+        if (report.fold_refused) events_.post(event::FoldRefused{});
+        if (report.landed) events_.post(event::Landed{hero.feet, hero.ground.surface, report.landing_speed});
+        if (report.jumped) events_.post(event::Jumped{hero.feet, hero.ground.surface});
+        if (report.bumped_head) events_.post(event::BumpedHead{});
+        if (report.grabbed) events_.post(event::Grabbed{hero.ledge.point});
+        if (report.climbed) events_.post(event::Climbed{});
+        if (report.depth_change != DepthChange::none) {
+            events_.post(event::DepthChanged{report.depth_change, report.depth_change_m});
+        }
+        if (report.unfolded != Unfolded::no) events_.post(event::Unfolded{report.unfolded});
+    }
+
+    void die(Death cause) {
+        if (!alive()) return;
+        world_.dying_ticks = level_.tuning.rules.death_ticks;
+        world_.hero.velocity = Vec3(0);
+        world_.pushing = false;
+        world_.pushed = no_solid;
+        ++world_.deaths;
+        events_.post(event::Died{world_.hero.feet, cause});
+    }
+
+    void respawn() {
+        // A crate left on the spot would close round the Ferrier, and so would kill them again for ever.
+        world_.hero.feet = world_.checkpoint.feet;
+        for (int index = 0; index < std::ssize(level_.actors); ++index) {
+            if (level_.actors[index].kind != ActorKind::crate) continue;
+            if (!crate_bounds(index).overlaps(hero_bounds(level_, world_).padded(-0.05f))) continue;
+            switch_actor(world_, index, false, events_);
+            world_.solids[level_.actors[index].first_solid].enabled = false;
+        }
+        world_.hero = standing_body(level_, world_, world_.checkpoint);
+        world_.stick = {};
+        events_.post(event::Respawned{world_.hero.feet, world_.hero.yaw});
+    }
+
+    [[nodiscard]] Bounds crate_bounds(int index) const {
+        return solid_bounds(level_, level_.actors[index], world_.actors[index].pose.position);
+    }
+
+    [[nodiscard]] bool under_crate(const Bounds& reach) const {
+        for (int index = 0; index < std::ssize(level_.actors); ++index) {
+            if (level_.actors[index].kind != ActorKind::crate || !world_.actors[index].on) continue;
+            if (crate_bounds(index).padded(0.03f).overlaps(reach)) return true;
+        }
+        return false;
+    }
+
+    void meet(int index) {
+        const Actor& actor = level_.actors[index];
+        const bool on = world_.actors[index].on;
+        const auto touched = [&](float margin_m = 0) { return alive() && touches(level_, world_, actor, margin_m); };
+        switch (actor.kind) {
+            case ActorKind::plate:
+            case ActorKind::trigger: {
+                const bool weighted = actor.kind == ActorKind::plate && under_crate(actor.reach);
+                switch_actor(world_, index, (on && actor.once) || weighted || touched(), events_);
+                break;
+            }
+            case ActorKind::pickup:
+                if (on || !touched(level_.tuning.rules.pickup_reach_m)) break;
+                switch_actor(world_, index, true, events_);
+                world_.coins += actor.coins;
+                events_.post(event::Collected{index, actor.reach.centre(), world_.coins});
+                break;
+            case ActorKind::checkpoint:
+                if ((on && world_.checkpoint.feet == actor.returns_to.feet) || !touched()) break;
+                world_.checkpoint = actor.returns_to;
+                if (!on) events_.post(event::CheckpointReached{index});
+                switch_actor(world_, index, true, events_);
+                break;
+            case ActorKind::goal:
+                if (on || !touched()) break;
+                switch_actor(world_, index, true, events_);
+                if (!std::exchange(world_.finished, true)) events_.post(event::Finished{});
+                break;
+            case ActorKind::hazard:
+                if (on && touched()) die(Death::hazard);
+                break;
+            case ActorKind::mover:
+            case ActorKind::gate:
+            case ActorKind::crate:
+            case ActorKind::lever:
+                break;
+        }
+    }
+
+    void use() {
+        const Actor* lever = lever_in_reach(level_, world_);
+        if (lever == nullptr) return;
+        const auto index = static_cast<int>(lever - level_.actors.data());
+        switch_actor(world_, index, !world_.actors[index].on, events_);
+    }
+
+    World& world_;
+    const Level& level_;
+    const Command& command_;
+    GameEvents& events_;
+};
+
+}  // namespace
+
+HeroStep step(World& world, const Level& level, const Command& command, GameEvents& events) {
+    return Tick(world, level, command, events).run();
+}
+
+}  // namespace tidefold

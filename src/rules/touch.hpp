@@ -1,0 +1,20 @@
+// What the Ferrier touches. Flat, that is whatever they overlap in the projection, within their free run.
+#pragma once
+
+#include "tidefold/rules/world.hpp"
+
+namespace tidefold {
+
+[[nodiscard]] Bounds hero_bounds(const Level& level, const World& world);
+
+[[nodiscard]] inline bool exists_in(Presence presence, const FoldState& fold) {
+    return presence != (fold.flat ? Presence::deep_only : Presence::flat_only);
+}
+
+/// Whether the Ferrier overlaps an actor's reach, or is within `margin_m` of it.
+[[nodiscard]] bool touches(const Level& level, const World& world, const Actor& actor, float margin_m = 0);
+
+/// The lever that the use button would pull now, or null.
+[[nodiscard]] const Actor* lever_in_reach(const Level& level, const World& world);
+
+}  // namespace tidefold

@@ -1,0 +1,57 @@
+#include "tidefold/rules/world.hpp"
+
+#include "tidefold/core/hash.hpp"
+#include "tidefold/rules/machinery.hpp"
+
+namespace tidefold {
+
+World make_world(const Level& level) {
+    return make_world(level, level.spawn);
+}
+
+World make_world(const Level& level, const Spawn& hero) {
+    World world{.checkpoint = level.spawn, .solids = level.solids};
+    world.wires.resize(level.wires.size());
+    for (const Actor& actor : level.actors) {
+        ActorState& state = world.actors.emplace_back(ActorState{.on = actor.starts_on});
+        if (actor.kind == ActorKind::gate && actor.starts_on) state.clock = actor.travel.leg_ticks;
+        state.pose = pose_by_clock(actor, state);
+        for (MovingSolid& solid : std::span(world.solids).subspan(actor.first_solid, actor.solid_count)) {
+            solid.place(state.pose);
+        }
+    }
+    world.hero = standing_body(level, world, hero);
+    return world;
+}
+
+Body standing_body(const Level& level, const World& world, const Spawn& place) {
+    constexpr int most_ticks = 15;  // enough to drop from a step's height
+    const Body placed{.feet = place.feet, .yaw = place.yaw};
+    Body body = placed;
+    for (int tick = 0; tick < most_ticks && !body.grounded(); ++tick) {
+        step_body(body, {}, surroundings_of(level, world), level.tuning.mover);
+    }
+    return body.grounded() ? body : placed;
+}
+
+Surroundings surroundings_of(const Level& level, const World& world) {
+    return {level.fixed, level.solid_shapes, world.solids, level.zones};
+}
+
+std::uint64_t state_hash(const World& world) {
+    Hasher hasher;
+    const auto add = [&hasher](const auto& field) { hasher.add(field); };
+    world.hero.each_field(add);
+    hasher.add(world.tick, world.pushing, world.pushed, world.push, world.dying_ticks, world.checkpoint.feet,
+               world.checkpoint.yaw, world.held.bits, world.coins, world.folds, world.deaths, world.finished);
+    hasher.add(world.stick.kept, world.stick.direction, world.stick.ahead_yaw, world.stick.view_yaw);
+    for (const ActorState& actor : world.actors) {
+        hasher.add(actor.on, actor.changed_tick, actor.clock, actor.turn_clock, actor.pose.position, actor.pose.yaw);
+        actor.crate.each_field(add);
+    }
+    for (const WireState& wire : world.wires) hasher.add(wire.live, wire.waited_ticks);
+    for (const MovingSolid& solid : world.solids) solid.each_field(add);
+    return hasher.finish();
+}
+
+}  // namespace tidefold
