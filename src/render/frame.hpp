@@ -58,7 +58,7 @@ struct SpotShadow {
 };
 
 /// All that one picture shows. The renderer keeps none of it.
-struct Frame {
+struct RenderFrame {
     Int2 window_size{1280, 720};
     Viewpoint viewpoint;
     const Looks* looks = nullptr;

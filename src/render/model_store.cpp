@@ -71,7 +71,7 @@ void ModelStore::remove(ModelHandle model) {
     models_.remove(model);
 }
 
-std::span<const Drawable> ModelStore::gather(const Frame& frame) {
+std::span<const Drawable> ModelStore::gather(const RenderFrame& frame) {
     drawables_.clear();
     for (const Instance& instance : frame.instances) {
         const StoredModel& model = models_[instance.model];

@@ -37,7 +37,7 @@ public:
     void remove(ModelHandle model);
 
     /// Uploads the frame's figures and lists all that it shows. The list lasts until the next call.
-    std::span<const Drawable> gather(const Frame& frame);
+    std::span<const Drawable> gather(const RenderFrame& frame);
 
     [[nodiscard]] TextureHandle materials() const { return material_texture_; }
     [[nodiscard]] TextureHandle clouds() const { return cloud_texture_; }

@@ -8,7 +8,7 @@ namespace tidefold {
 
 /// What the passes of one frame draw from. It must outlive the graph's run.
 struct PassInputs {
-    const Frame& frame;
+    const RenderFrame& frame;
     Canvas& canvas;
     Projection camera;
     DrawRules camera_rules;

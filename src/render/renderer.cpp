@@ -82,7 +82,7 @@ void Renderer::remove_model(ModelHandle model) {
     state_->models.remove(model);
 }
 
-void Renderer::draw(const Frame& frame) {
+void Renderer::draw(const RenderFrame& frame) {
     State& state = *state_;
     state.resize(glm::max(frame.window_size, 1));
     const Projection camera = Projection::of(frame.viewpoint, state.grid);

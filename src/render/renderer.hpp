@@ -27,7 +27,7 @@ public:
     ModelHandle add_model(const Model& model);
     void remove_model(ModelHandle model);
 
-    void draw(const Frame& frame);
+    void draw(const RenderFrame& frame);
 
     /// The last frame, at the window's size. Read a window before it is swapped.
     [[nodiscard]] Image picture();

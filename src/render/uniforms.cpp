@@ -33,7 +33,7 @@ glsl::ShadowUniforms shadow_uniforms(const Projection& sun, const Projection& ca
             .extent = {centre, centre.x - 1, 1 / static_cast<float>(sun.size.x)}};
 }
 
-Vec4 drain_uniform(const Frame& frame, const Projection& camera) {
+Vec4 drain_uniform(const RenderFrame& frame, const Projection& camera) {
     const Vec2 size(camera.size);
     const Vec4 clip = camera.to_clip(camera.to_view(frame.drain_centre), 0);
     const Vec2 centre = glm::clamp(Vec2(clip) / std::max(clip.w, 0.01f) + size * 0.5f, Vec2(0), size);
@@ -42,7 +42,7 @@ Vec4 drain_uniform(const Frame& frame, const Projection& camera) {
     return {centre, frame.drain * (furthest + edge), 1 / edge};
 }
 
-glsl::DeepUniforms deep_uniforms(const Frame& frame, const Projection& camera) {
+glsl::DeepUniforms deep_uniforms(const RenderFrame& frame, const Projection& camera) {
     const DeepLook& look = frame.looks->deep;
     return {.spot = {camera.to_view(frame.spot_shadow.position), frame.spot_shadow.radius_m},
             .to_sun = {-sun_axes(look)[2], look.sun_bands},
@@ -56,7 +56,7 @@ glsl::DeepUniforms deep_uniforms(const Frame& frame, const Projection& camera) {
             .sky = sky_uniforms(look.sky)};
 }
 
-glsl::FlatUniforms flat_uniforms(const Frame& frame) {
+glsl::FlatUniforms flat_uniforms(const RenderFrame& frame) {
     const FlatLook& look = frame.looks->flat;
     return {.play = {look.play, frame.play_far_m},
             .play_edge = {look.play_edge, look.outline},
@@ -68,7 +68,7 @@ glsl::FlatUniforms flat_uniforms(const Frame& frame) {
             .sky = sky_uniforms(look.sky)};
 }
 
-glsl::ScreenUniforms screen_uniforms(const Frame& frame, const TexelGrid& grid, const Projection& camera) {
+glsl::ScreenUniforms screen_uniforms(const RenderFrame& frame, const TexelGrid& grid, const Projection& camera) {
     // With no spread at all, the sky would be a single colour.
     const float least_sky_slope = 0.5f / static_cast<float>(camera.size.y);
     const float sky_slope = camera.convergence / camera.texels_per_m;
@@ -101,7 +101,7 @@ glsl::ViewUniforms view_uniforms(const Projection& projection, Int2 corner, int 
             .cut = {cut_axis * projection.axes, std::min(glm::dot(projection.focus, cut_axis) - cut_m, 1e9f)}};
 }
 
-glsl::FrameUniforms frame_uniforms(const Frame& frame, const TexelGrid& grid, const Projection& camera,
+glsl::FrameUniforms frame_uniforms(const RenderFrame& frame, const TexelGrid& grid, const Projection& camera,
                                    const ShadowViews& shadows) {
     glsl::ShadowUniforms cached = shadow_uniforms(shadows.cached, camera, Vec2(0));
     cached.extent = {cached.across.w, cached.along.w, ShadowCache::reach_m * shadows.cached.texels_per_m - 1,

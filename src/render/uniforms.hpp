@@ -24,7 +24,7 @@ Mat3 sun_axes(const DeepLook& look);
 glsl::ViewUniforms view_uniforms(const Projection& projection, Int2 corner, int guard_band, const Vec3& cut_axis,
                                  float cut_m);
 
-glsl::FrameUniforms frame_uniforms(const Frame& frame, const TexelGrid& grid, const Projection& camera,
+glsl::FrameUniforms frame_uniforms(const RenderFrame& frame, const TexelGrid& grid, const Projection& camera,
                                    const ShadowViews& shadows);
 
 }  // namespace tidefold

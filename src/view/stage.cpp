@@ -113,7 +113,7 @@ void Stage::show(Piece& piece, Instance& instance, const Scene& scene, float eas
     appearance.push_m = push_of(place, fold);
 }
 
-void Stage::cut_open(Frame& frame, const Scene& scene, float ease) {
+void Stage::cut_open(RenderFrame& frame, const Scene& scene, float ease) {
     const FoldView& fold = scene.fold;
     const float focus_m = glm::dot(scene.viewpoint.focus, fold.axis);
     const float hero_m = glm::dot(scene.hero_feet, fold.axis);
@@ -157,14 +157,14 @@ void Stage::draw(const Scene& scene) {
     lamps_.assign(model_.lamps.begin(), model_.lamps.end());
     lamps_.insert(lamps_.end(), scene.lamps.begin(), scene.lamps.end());
 
-    Frame frame{.window_size = scene.window_size,
-                .viewpoint = scene.viewpoint,
-                .looks = &looks_,
-                .time_s = scene.time_s,
-                .instances = instances_,
-                .lamps = lamps_,
-                .spot_shadow = scene.spot_shadow,
-                .overlay = scene.overlay};
+    RenderFrame frame{.window_size = scene.window_size,
+                      .viewpoint = scene.viewpoint,
+                      .looks = &looks_,
+                      .time_s = scene.time_s,
+                      .instances = instances_,
+                      .lamps = lamps_,
+                      .spot_shadow = scene.spot_shadow,
+                      .overlay = scene.overlay};
     if (scene.fold.amount > 0) cut_open(frame, scene, ease);
     frame.figures = figures_;
     renderer_.draw(frame);

@@ -56,7 +56,7 @@ private:
 
     void pose(std::span<const PartPose> poses);
     void show(Piece& piece, Instance& instance, const Scene& scene, float ease);
-    void cut_open(Frame& frame, const Scene& scene, float ease);
+    void cut_open(RenderFrame& frame, const Scene& scene, float ease);
 
     Renderer& renderer_;
     const Model& model_;

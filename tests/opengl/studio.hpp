@@ -48,7 +48,7 @@ public:
     ModelHandle model;
     std::vector<Instance> instances;
     Looks looks;
-    Frame frame;
+    RenderFrame frame;
 
 private:
     Gpu& gpu_;

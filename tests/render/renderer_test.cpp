@@ -40,7 +40,7 @@ protected:
     ModelHandle model = renderer->add_model(props::model());
     std::vector<Instance> instances = props::corner(model);
     Looks looks;
-    Frame frame{.viewpoint = Viewpoint::looking_at({0, 2, 7}, {0, 2, 0}, radians(55)), .looks = &looks};
+    RenderFrame frame{.viewpoint = Viewpoint::looking_at({0, 2, 7}, {0, 2, 0}, radians(55)), .looks = &looks};
 };
 
 TEST_F(RendererTest, TheFlatLookRunsNoPassOfLight) {
