@@ -14,11 +14,11 @@ Mat4 moved_about(const Vec3& home, const SolidPose& pose) {
     return make_transform(pose.position, rotation(pose.yaw)) * make_transform(-home);
 }
 
+}  // namespace
+
 SolidPose blended(const SolidPose& from, const SolidPose& to, float blend) {
     return {glm::mix(from.position, to.position, blend), from.yaw + wrap_angle(to.yaw - from.yaw) * blend};
 }
-
-}  // namespace
 
 std::vector<PosedPart> pose_parts(const Level& level, const World& previous, const World& current, float blend) {
     const float ticks = glm::mix(static_cast<float>(previous.tick), static_cast<float>(current.tick), blend);

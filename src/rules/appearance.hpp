@@ -14,6 +14,8 @@ struct PosedPart {
     float visibility = 1;
 };
 
+[[nodiscard]] SolidPose blended(const SolidPose& from, const SolidPose& to, float blend);
+
 /// Every part that the rules can move or hide, always the same ones, `blend` of the way from `previous` to `current`.
 [[nodiscard]] std::vector<PosedPart> pose_parts(const Level& level, const World& previous, const World& current,
                                                 float blend);

@@ -25,6 +25,7 @@ std::span<const Probe> all_probes() {
         {"yaw", [](const World& world) { return degrees(world.hero.yaw); }},
         {"view_yaw", [](const World& world) { return degrees(world.stick.view_yaw); }},
         {"coins", [](const World& world) { return static_cast<float>(world.coins); }},
+        {"finished", [](const World& world) { return static_cast<float>(world.finished); }},
         {"deaths", [](const World& world) { return static_cast<float>(world.deaths); }},
     });
     return table;
