@@ -22,7 +22,7 @@ constexpr float breath_s = 3.4f;
 constexpr float look_about_after_s = 4;
 constexpr float bow_per_speed = 0.075f;  // radians for each m/s that the body has yet to catch up
 constexpr float tilt_per_speed = 0.11f;
-constexpr float run_bob_m = 0.05f;
+constexpr float run_bob_m = 0.04f;
 constexpr float most_step_lag_m = 0.3f;
 constexpr float hand_spread_m = 0.24f;
 

@@ -112,9 +112,9 @@ void Tailor::body() const {
         .box(centred_box(Vec3(0), {0.17f, 0.17f, 0.11f}), hide.shaded(1.5f));
 
     // The mantle gives the shoulders their width, and its hem draws a line under them.
-    const Ring hem = ring_round(chest, -0.18f, {shoulder_m + 0.125f, 0.225f}, 0.01f, 0.06f);
-    const Ring shoulders = ring_round(chest, 0.035f, {shoulder_m + 0.07f, 0.17f}, 0.01f);
-    const Ring above_hem = ring_between(hem, shoulders, 0.22f);
+    const Ring hem = ring_round(chest, -0.18f, {shoulder_m + 0.155f, 0.225f}, 0.01f, 0.06f);
+    const Ring shoulders = ring_round(chest, 0.035f, {shoulder_m + 0.08f, 0.17f}, 0.01f);
+    const Ring above_hem = ring_between(hem, shoulders, 0.26f);
     skin({ring_round(chest, -0.14f, {0.15f, 0.1f}), hem, above_hem}, {cloth, colours().trim});
     skin({above_hem, shoulders, ring_round(chest, 0.11f, {0.1f, 0.09f})}, {cloth, colours().mantle});
     skin({ring_round(chest, 0.03f, {0.16f, 0.17f}, 0, -0.02f), ring_round(chest, 0.1f, {0.195f, 0.205f}, 0, -0.025f),
@@ -126,21 +126,22 @@ void Tailor::head() const {
     // Built along the way that it looks, from the point of the hood to its opening: up is ahead, and back is up.
     const Bone& head = skeleton_.head;
     const Bone along{head.position, Mat3(head.turn[0], -head.turn[2], head.turn[1])};
-    Ring opening = ring_round(along, 0.15f, {0.145f, 0.165f}, 0.005f, -0.06f);
+    Ring opening = ring_round(along, 0.135f, {0.15f, 0.16f}, -0.02f, -0.075f);
     // Cut back at the cheeks, so that the face shows from the side.
-    for (const std::size_t side : {2, 6}) opening[side] += head.turn[2] * 0.08f;
-    const Ring edge = ring_between(opening, ring_round(along, 0.13f, {0, 0}), 0.2f);
-    const Paint hood{cloth, colours().mantle};
-    skin({ring_round(along, -0.31f, {0, 0}, 0.1f), ring_round(along, -0.16f, {0.115f, 0.135f}, 0.045f),
-          ring_round(along, -0.02f, {0.175f, 0.195f}, 0.015f), opening},
-         hood);
+    for (const std::size_t side : {1, 2, 6, 7}) opening[side] += head.turn[2] * (side % 2 == 0 ? 0.11f : 0.06f);
+    const Ring edge = ring_between(opening, ring_round(along, 0.08f, {0, 0}), 0.16f);
+    skin({ring_round(along, -0.38f, {0, 0}, -0.035f), ring_round(along, -0.25f, {0.06f, 0.07f}, 0.05f, 0.02f),
+          ring_round(along, -0.14f, {0.145f, 0.16f}, 0.025f), ring_round(along, -0.02f, {0.185f, 0.2f}, 0.01f, -0.05f),
+          opening},
+         {cloth, colours().mantle});
     skin({opening, edge}, {cloth, colours().trim});
-    skin({edge, ring_round(along, -0.02f, {0, 0})}, {cloth, colours().shadow});
+    skin({edge, ring_round(along, -0.04f, {0, 0})}, {cloth, colours().shadow});
 
     const auto face_ring = [&](float height_m, float radius_m) {
         return ring_round(head, height_m, Vec2(radius_m), -0.045f);
     };
-    skin({face_ring(-0.15f, 0.06f), face_ring(-0.08f, 0.11f), face_ring(-0.015f, 0.115f)}, {cloth, colours().skin});
+    skin({face_ring(-0.15f, 0.06f), face_ring(-0.08f, 0.11f), face_ring(-0.015f, 0.115f)},
+         {cloth, colours().skin * 0.3f});
     skin({face_ring(-0.015f, 0.115f), face_ring(0.13f, 0.1f)}, {cloth, colours().shadow});
     for (const Side side : both_sides) {
         on(head).box(centred_box({sign_of(side) * 0.06f, 0.012f, -0.125f}, {0.045f, 0.042f, 0.045f}),
@@ -151,7 +152,7 @@ void Tailor::head() const {
 void Tailor::arm(Side side) const {
     const Limb& arm = skeleton_.arms[side];
     const auto forearm = [&](float share) { return glm::mix(arm.joint, arm.end, share); };
-    builder_.tube(std::array<TubePoint, 3>{{{arm.root, 0.075f}, {arm.joint, 0.072f}, {forearm(0.55f), 0.08f}}},
+    builder_.tube(std::array<TubePoint, 3>{{{arm.root, 0.06f}, {arm.joint, 0.08f}, {forearm(0.55f), 0.08f}}},
                   limb_sides, {cloth, colours().coat}, Shading::smooth, Ends::open);
     builder_.tube({forearm(0.53f), 0.088f}, {forearm(0.78f), 0.092f}, limb_sides, {cloth, colours().trim});
     builder_.tube(std::array<TubePoint, 3>{{{forearm(0.75f), 0.04f}, {forearm(1), 0.064f}, {forearm(1.2f), 0.04f}}}, 4,
@@ -162,8 +163,11 @@ void Tailor::leg(Side side) const {
     const Limb& leg = skeleton_.legs[side];
     const auto shin = [&](float share) { return glm::mix(leg.joint, leg.end, share); };
     const Paint hide{leather, colours().leather};
-    builder_.tube(std::array<TubePoint, 3>{{{leg.root, 0.09f}, {leg.joint, 0.078f}, {shin(0.4f), 0.062f}}}, limb_sides,
-                  {cloth, colours().trousers}, Shading::smooth, Ends::open);
+    builder_.tube(std::array<TubePoint, 4>{{{leg.root, 0.065f},
+                                            {glm::mix(leg.root, leg.joint, 0.75f), 0.088f},
+                                            {leg.joint, 0.09f},
+                                            {shin(0.3f), 0.072f}}},
+                  limb_sides, {cloth, colours().trousers}, Shading::smooth, Ends::open);
     builder_.tube({shin(0.28f), 0.094f}, {shin(0.48f), 0.084f}, limb_sides, hide.shaded(2));
     builder_.tube({shin(0.48f), 0.074f}, {shin(1.05f), 0.064f}, limb_sides, hide, Shading::smooth, Ends::open);
 
@@ -227,9 +231,11 @@ void Tailor::lantern(const Bone& bone, float glow) const {
 
 std::vector<Material> Ferrier::materials() {
     std::vector<Material> materials(material_count);
-    materials[cloth] = {.name = "ferrier_cloth", .occlusion_remap = {0.6f, 1}};
-    materials[leather] = {.name = "ferrier_leather", .smoothness = 0.3f, .occlusion_remap = {0.6f, 1}};
-    // A little of its own light keeps the scarf red in blue shade.
+    // A little light of their own keeps the coat pale and the scarf red when the sun is ahead and their backs are in
+    // shade.
+    materials[cloth] = {.name = "ferrier_cloth", .emission = 0.2f, .occlusion_remap = {0.6f, 1}};
+    materials[leather] = {
+        .name = "ferrier_leather", .smoothness = 0.3f, .emission = 0.2f, .occlusion_remap = {0.6f, 1}};
     materials[wool] = {.name = "ferrier_wool", .emission = 0.12f, .occlusion_remap = {0.8f, 1}, .reserved = true};
     materials[flame] = {.name = "ferrier_flame", .emission = 1.5f, .reserved = true};
     return materials;

@@ -15,10 +15,10 @@ constexpr float least_swing = 0.2f;
 constexpr float tidy_m = 0.1f;
 constexpr float twist_m = 0.2f;
 /// These are shares of the stance's length.
-constexpr float landing_lead = 0.42f;
-constexpr float overreach = 0.64f;
-constexpr float most_kick_back = 2.6f;
-constexpr float most_paw_back = 1.1f;
+constexpr float landing_lead = 0.38f;
+constexpr float overreach = 0.68f;
+constexpr float most_kick_back = 3.6f;
+constexpr float most_paw_back = 1.7f;
 /// Ground is looked for this far above and below the root.
 constexpr float ground_reach_m = 0.55f;
 constexpr float heel_lift = 0.95f;
@@ -164,7 +164,8 @@ void Gait::swing(Side side, const Walker& walker, const GroundFinder& ground, fl
     const float share = foot.swung;
 
     const Vec3 landing = walker.stance[side] + walker.velocity * (stride_.duty * stride_.cycle_s * landing_lead);
-    const Vec3 ground_passing = -walker.velocity * swing_s;
+    // It leaves and meets the ground at the ground's own speed. A runner's flings further, which opens the stride.
+    const Vec3 ground_passing = -walker.velocity * (swing_s * (1 + 0.35f * stride_.running));
     const Vec3 offset =
         curve_between(foot.lifted.toe, no_longer_than(ground_passing, most_kick_back * tuning_.stance_m), landing,
                       no_longer_than(ground_passing, most_paw_back * tuning_.stance_m), share);

@@ -10,12 +10,12 @@
 namespace tidefold {
 
 struct GaitTuning {
-    float walk_steps_per_s = 2.2f;
-    float steps_per_m = 0.24f;  // added for each m/s
+    float walk_steps_per_s = 2.1f;
+    float steps_per_m = 0.23f;  // added for each m/s
     float settle_steps_per_s = 4.2f;
-    float stance_m = 0.82f;  // the furthest that the body passes over a planted foot
+    float stance_m = 0.88f;  // the furthest that the body passes over a planted foot
     float walk_lift_m = 0.09f;
-    float run_lift_m = 0.34f;
+    float run_lift_m = 0.3f;
     float run_from_speed = 1.5f;
     float run_at_speed = 5;
 

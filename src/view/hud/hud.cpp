@@ -66,15 +66,18 @@ void Hud::update(const HudFacts& facts, float elapsed_s) {
     if (hint_shown_ == 0) hint_ = facts.hint;
     if (hint_ == facts.hint && !hint_.empty()) hint_shown_ = move_towards(hint_shown_, 1, fade);
 
-    usable_ = facts.usable.value_or(usable_);
+    if (facts.usable) {
+        usable_ = *facts.usable;
+        use_hint_ = facts.use_hint;
+    }
     usable_shown_ = move_towards(usable_shown_, facts.usable ? 1 : 0, 2 * fade);
     darkness_ = std::max(ease_between(0.25f, 0.9f, facts.dying), darkness_ - elapsed_s / waking_s);
 
     if (since_goal_s_ == 0) {
         const int seconds = facts.tick / ticks_per_second;
-        tally_ = fmt::format("{}:{:02}   {}   {}", seconds / 60, seconds % 60, counted(facts.folds, "fold"),
+        tally_ = fmt::format("{}:{:02}, {}, {}", seconds / 60, seconds % 60, counted(facts.folds, "fold"),
                              counted(facts.deaths, "death"));
-        if (total_coins_ > 0) tally_ += fmt::format("   {} of {}", facts.coins, counted(total_coins_, "coin"));
+        if (total_coins_ > 0) tally_ += fmt::format(", {} of {}", facts.coins, counted(total_coins_, "coin"));
     }
     for (float* age_s : {&since_coin_s_, &since_refusal_s_, &since_goal_s_}) *age_s += elapsed_s;
 }
@@ -105,7 +108,7 @@ const Overlay& Hud::draw(Int2 window_size, const Prompts& prompts) {
     canvas_.set_opacity(hint_shown_ * (1 - darkness_));
     draw_caption(canvas_, hint_, prompts, {canvas_.size().x / 2, canvas_.size().y - margin});
     canvas_.set_opacity(usable_shown_);
-    draw_caption(canvas_, "{use} Pull", prompts, dot_at(usable_));
+    draw_caption(canvas_, use_hint_, prompts, dot_at(usable_));
     draw_refusal();
     draw_goal();
     return canvas_.finish();
@@ -139,10 +142,12 @@ void Hud::draw_goal() {
     const int top = canvas_.size().y / 6;
     const int rule = static_cast<int>(ease_between(0, 1.2f, since_goal_s_) * static_cast<float>(std::min(width, 320)));
     constexpr std::string_view heading = "The way is found";
-    canvas_.box({0, top}, {width, 74}, hud_plate);
-    draw_centred(heading, top + 7, gold, 2 * canvas_.text_width(heading) <= width ? 2 : 1);
-    canvas_.box({(width - rule) / 2, top + 44}, {rule, 1}, gold);
-    draw_centred(tally_, top + 51, hud_ink);
+    constexpr int height = 44;
+    const int zoom = 2 * canvas_.text_width(heading) <= width ? 2 : 1;
+    canvas_.box({0, top}, {width, height}, hud_plate);
+    draw_centred(heading, top + (height - zoom * GlyphAtlas::line_height) / 2, gold, zoom);
+    for (const int y : {top, top + height - 1}) canvas_.box({(width - rule) / 2, y}, {rule, 1}, gold);
+    draw_caption(canvas_, tally_, {}, {width / 2, top + height + 30});
 }
 
 void Hud::draw_pause_card(const Prompts& prompts) {

@@ -13,7 +13,8 @@ namespace tidefold {
 struct HudFacts {
     std::string_view hint;
     std::optional<Vec2> usable;  // above something that can be used from here
-    Vec2 overhead{0};            // above the Ferrier
+    std::string_view use_hint;
+    Vec2 overhead{0};  // above the Ferrier
     int coins = 0;
     int folds = 0;
     int deaths = 0;
@@ -53,6 +54,7 @@ private:
     std::string hint_;  // it fades out before the next fades in
     float hint_shown_ = 0;
     Vec2 usable_{0};
+    std::string use_hint_;
     float usable_shown_ = 0;
     float darkness_ = 0;
     float since_coin_s_ = infinity;
