@@ -15,7 +15,7 @@ constexpr std::array<RibCut, CoatTails::ribs_per_panel> rib_cuts{
 
 constexpr float resting_flare = 0.3f;
 constexpr float least_flare = 0.1f;
-constexpr float most_swing = 2.0f;
+constexpr float most_swing = 2.4f;
 constexpr float swing_per_speed = 0.1f;
 constexpr float billow_per_speed = 0.085f;
 constexpr float leg_clearance_m = 0.1f;
@@ -52,7 +52,7 @@ void CoatTails::advance(const Skeleton& skeleton, float yaw, const Vec3& air, fl
     const Mat3 facing = rotation(yaw);
     const Vec3 felt = air * facing;
     const Vec2 blown = Vec2(felt.x, felt.z) * swing_per_speed;
-    const float billow = std::clamp(felt.y * billow_per_speed, -0.25f, 1.0f);
+    const float updraught = std::clamp(felt.y * billow_per_speed, -0.25f, 1.0f);
     const float flutter = std::min(0.04f + glm::length(felt) * 0.04f, 0.35f);
     const SpringStep upper_step(3.6f, 0.55f, elapsed_s);
     const SpringStep lower_step(2.8f, 0.4f, elapsed_s);
@@ -68,14 +68,16 @@ void CoatTails::advance(const Skeleton& skeleton, float yaw, const Vec3& air, fl
             Rib& rib = panels_[side][index];
             rib.waist = skeleton.hips.at(coat_waist * Vec3(outward.x, 1, outward.y));
 
-            const Vec2 wanted = outward * (resting_flare + billow) + blown;
+            // The open front spills the air, so a fall lifts the tails behind rather than the whole skirt.
+            const Vec2 billow = (outward * 0.35f + Vec2(0, 0.5f + 0.45f * outward.y)) * updraught;
+            const Vec2 wanted = outward * resting_flare + billow + blown;
             swing.upper.follow(wanted, upper_step);
             const float thigh =
                 flare_to_clear((glm::mix(leg.root, leg.joint, 0.6f) - rib.waist) * facing, outward, 2 * half_m);
             keep_flare(swing.upper, outward, std::max(least_flare, thigh));
             rib.middle = rib.waist + facing * direction_from(swing.upper.value) * half_m;
 
-            swing.lower.follow(wanted + blown * 0.7f + outward * (billow * 0.6f + ripple), lower_step);
+            swing.lower.follow(wanted + (blown + billow) * 0.7f + outward * ripple, lower_step);
             float shin = 0;
             for (const Vec3& point : {leg.joint, glm::mix(leg.joint, leg.end, 0.6f)}) {
                 shin = std::max(shin, flare_to_clear((point - rib.middle) * facing, outward, half_m));

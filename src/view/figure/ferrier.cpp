@@ -20,11 +20,14 @@ constexpr float hover_m = 0.01f;
 
 constexpr float breath_s = 3.4f;
 constexpr float look_about_after_s = 4;
-constexpr float bow_per_speed = 0.075f;  // radians for each m/s that the body has yet to catch up
+constexpr float bow_per_speed = 0.06f;  // radians for each m/s that the body has yet to catch up
 constexpr float tilt_per_speed = 0.11f;
+constexpr float brake_crouch_s = 0.04f;  // metres for each m/s
 constexpr float run_bob_m = 0.04f;
 constexpr float most_step_lag_m = 0.3f;
 constexpr float hand_spread_m = 0.24f;
+constexpr float lantern_height_m = 1;
+constexpr float lantern_room_m = 0.14f;
 
 }  // namespace
 
@@ -35,8 +38,8 @@ Ferrier::Ferrier(const FerrierStyle& style, const MoverTuning& mover, const Ferr
       cue_(cue),
       yaw_{cue.body.yaw},
       gait_(style.gait),
-      scarf_({.nodes = 12, .length_m = style.scarf_length_m, .gravity = 7, .air_half_life_s = 0.07f}),
-      scarf_end_({.nodes = 5, .length_m = style.scarf_length_m * 0.42f, .gravity = 9, .air_half_life_s = 0.09f}),
+      scarf_({.nodes = 12, .length_m = style.scarf_length_m, .gravity = 17, .air_half_life_s = 0.07f}),
+      scarf_end_({.nodes = 5, .length_m = style.scarf_length_m * 0.42f, .gravity = 20, .air_half_life_s = 0.08f}),
       lantern_({.nodes = 2, .length_m = 0.3f, .iterations = 1, .gravity = 26, .air_half_life_s = 0.12f}) {
     cue_.carried = Mat4(1);
     springs_.settle(wanted_posture());
@@ -62,6 +65,7 @@ void Ferrier::advance(const FerrierCue& cue, const Surroundings& surroundings, f
     const GroundFinder ground = [&](const Vec3& point, float reach_m) {
         return probe_ground_precisely(body, point, reach_m, surroundings, mover_);
     };
+    const Filter filter{.flat = body.fold.flat};
     const Vec3 start = place_.root;
     const Vec3 moved = body.feet - world_up * hover_m - start;
     perch_ = Vec3(0);
@@ -74,9 +78,12 @@ void Ferrier::advance(const FerrierCue& cue, const Surroundings& surroundings, f
         if (edge) perch_ = horizontal(edge->point - body.feet);
     }
 
+    const auto wall = cast_ray(surroundings, body.feet + world_up * lantern_height_m, direction_of(yaw_.value), filter);
+    wall_ahead_m_ = wall ? wall->share : 1;
+
     const float frame_s = std::min(elapsed_s, longest_frame_s);
     for (Chain* chain : {&scarf_, &scarf_end_}) {
-        chain->find_walls(surroundings, {.flat = body.fold.flat}, scarf_thickness_m, frame_s);
+        chain->find_walls(surroundings, filter, scarf_thickness_m, frame_s);
     }
     const int steps = std::max(1, static_cast<int>(std::ceil(frame_s / longest_step_s - 0.01f)));
     const float share = 1 / static_cast<float>(steps);
@@ -98,7 +105,7 @@ void Ferrier::jump() {
 
 void Ferrier::land(float speed) {
     const float impact = std::min(speed, 18.0f);
-    springs_[Posture::hips].velocity += Vec3(0, -0.85f, -0.15f) * impact;
+    springs_[Posture::hips].velocity += Vec3(0, -0.72f, -0.15f) * impact;
     springs_[Posture::torso].velocity.x += impact * 1.1f;
     springs_[Posture::head].velocity.x += impact * 0.9f;
     for (const Side side : both_sides) springs_[Posture::hand(side)].velocity.y -= impact * 0.3f;
@@ -145,6 +152,7 @@ void Ferrier::step(const GroundFinder& ground, float elapsed_s) {
     place_feet(ground, elapsed_s);
     add_stride(elapsed_s);
     place_hands(elapsed_s);
+    place_.least_sink_m = skeleton_.sink_m * (1 - approach_share(elapsed_s, 0.06f));
     skeleton_ = pose_skeleton(place_, style_.physique);
     move_cloth(elapsed_s);
 }
@@ -159,6 +167,7 @@ Posture Ferrier::wanted_posture() const {
     const Vec3 surge = into_posture(rotation(yaw_.value), horizontal(velocity_) - momentum_.value);
     posture[Posture::torso] += Vec3(surge.z * bow_per_speed, 0, -surge.x * tilt_per_speed);
     posture[Posture::hips].x += surge.x * tilt_per_speed * 0.3f;
+    if (walking_) posture[Posture::hips].y -= std::max(0.0f, -surge.z) * brake_crouch_s;
     // The head turns first.
     posture[Posture::head] += Vec3(0, wrap_angle(cue_.body.yaw - yaw_.value), -surge.x * tilt_per_speed / 2);
     if (raise_left_s_ > 0) {
@@ -261,7 +270,10 @@ void Ferrier::place_hands(float elapsed_s) {
     const bool on_ledge = body.on_ledge() && !(body.stance == Stance::climbing && body.ledge.climbed > 0.7f);
     const bool holds = !cue_.dying && (on_ledge || (cue_.pushing && body.grounded()));
     grip_ = move_towards(grip_, holds ? 1 : 0, elapsed_s / (holds ? 0.06f : 0.15f));
+    const float shoulders_ahead_m = glm::dot(skeleton_.chest.position - place_.root, direction_of(place_.yaw));
     for (const Side side : both_sides) {
+        float& ahead_m = place_.posture[Posture::hand(side)].z;
+        ahead_m = std::min(ahead_m, wall_ahead_m_ - lantern_room_m - shoulders_ahead_m);
         if (holds) {
             const Vec3 ahead = on_ledge ? -body.ledge.normal : direction_of(place_.yaw);
             const Vec3 middle = on_ledge ? body.ledge.point - place_.root + world_up * 0.03f

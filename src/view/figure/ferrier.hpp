@@ -72,6 +72,8 @@ private:
     Spring<float> step_lag_m_;  // lets the body ride smoothly over a step
     Vec3 perch_{0};             // from the capsule's middle to the edge that holds it, when it overhangs one
 
+    float wall_ahead_m_ = 1;
+
     PostureSprings springs_;
     Gait gait_;
     bool walking_ = true;

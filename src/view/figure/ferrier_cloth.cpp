@@ -30,11 +30,12 @@ std::array<ChainObstacle, 5> obstacles_of(const Skeleton& skeleton, const CoatTa
 void blow(Chain& chain, const Vec3& breeze, const Vec3& felt, float time_s) {
     const Vec3 downwind = normalize_or(horizontal(felt), {1, 0, 0});
     const float strength = std::min(glm::length(felt), 7.0f);
+    const Vec3 lift = world_up * (std::min(glm::length(horizontal(felt)), 7.0f) * 0.17f);
     float along = 0;
     for (Chain::Node& node : chain.nodes()) {
-        const Vec3 wave = world_up * sine(time_s * 15 - along * 8) * 0.75f +
+        const Vec3 wave = world_up * sine(time_s * 18 - along * 9) * 0.7f +
                           lane_of(downwind) * sine(time_s * 8.5f - along * 5) * 0.55f;
-        node.air_velocity = breeze + wave * (strength * (0.3f + along));
+        node.air_velocity = breeze + wave * (strength * (0.3f + along)) + lift;
         along += 1.0f / 12;
     }
 }
@@ -52,7 +53,7 @@ void Ferrier::move_cloth(float elapsed_s) {
     const Vec3 breeze = style_.breeze * (0.35f + 1.3f * value_noise({time_s_ * 0.6f, 0}, 3));
     const Vec3 felt = breeze - velocity_;
     // Climbing a slope is not felt as a fall or a jump.
-    tails_.advance(skeleton_, place_.yaw, (walking_ ? horizontal(felt) : felt) - breeze / 2.0f, style_.coat_length_m,
+    tails_.advance(skeleton_, place_.yaw, (walking_ ? horizontal(felt) : felt) - breeze * 0.7f, style_.coat_length_m,
                    time_s_, elapsed_s);
 
     const auto obstacles = obstacles_of(skeleton_, tails_);

@@ -21,6 +21,8 @@ constexpr float most_kick_back = 3.6f;
 constexpr float most_paw_back = 1.7f;
 /// Ground is looked for this far above and below the root.
 constexpr float ground_reach_m = 0.55f;
+/// A foot a metre below the root costs this much of its level reach.
+constexpr float reach_per_drop = 0.6f;
 constexpr float heel_lift = 0.95f;
 
 std::optional<Hit> ground_under(const Vec3& toe, const Vec3& root, const GroundFinder& ground) {
@@ -142,8 +144,8 @@ void Gait::bear(Side side, const Walker& walker) {
 
     const bool its_turn = phase_of(side) >= stride_.duty && phase_of(side) < 1 - least_swing;
     const bool wants_to_step = stride_.moving || misplacement_m(side, walker) >= tidy_m;
-    const float below_m = walker.root.y - foot.place.toe.y;
-    const bool out_of_reach = glm::length(offset) > overreach * tuning_.stance_m || below_m > ground_reach_m;
+    const float below_m = std::max(0.0f, walker.root.y - foot.place.toe.y);
+    const bool out_of_reach = glm::length(offset) + below_m * reach_per_drop > overreach * tuning_.stance_m;
     if ((its_turn && wants_to_step) || out_of_reach) lift(side, walker);
 }
 
@@ -187,7 +189,7 @@ void Gait::swing(Side side, const Walker& walker, const GroundFinder& ground, fl
 
     const float kick = ease_between(0, 0.2f, share) * stride_.running;
     place.dip = glm::mix(glm::mix(foot.lifted.dip, 1.8f, kick), 0.0f, ease_between(0.25f, 0.85f, share));
-    place.bearing = ease_between(0.15f, 0, share) * foot.lifted.bearing + ease_between(0.8f, 1, share);
+    place.bearing = ease_between(0.7f, 1, share);
 }
 
 void Gait::plant(Side side, const Walker& walker, const GroundFinder& ground) {

@@ -14,7 +14,7 @@ struct Response {
 
 /// In the order of the parts.
 constexpr std::array<Response, Posture::part_count> responses{
-    {{3.2f, 0.6f}, {3.0f, 0.55f}, {2.6f, 0.6f}, {3.8f, 0.6f}, {3.4f, 0.55f}, {4.6f, 0.75f}, {4.6f, 0.75f}, {5, 0.8f}}};
+    {{2.4f, 0.65f}, {2.6f, 0.55f}, {2.6f, 0.6f}, {3.8f, 0.6f}, {3.4f, 0.55f}, {4.6f, 0.75f}, {4.6f, 0.75f}, {5, 0.8f}}};
 
 constexpr Range place_range{-3, 3};
 constexpr Range turn_range{-180, 180};

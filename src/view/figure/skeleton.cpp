@@ -36,14 +36,14 @@ float sink_to_reach(const Vec3& hip, const Vec3& ankle, float leg_m) {
 }
 
 void pose_legs(Skeleton& skeleton, const BodyPlace& place, const Physique& physique) {
-    float sink_m = 0;
+    skeleton.sink_m = place.least_sink_m;
     for (const Side side : both_sides) {
         skeleton.feet[side] = ankle_of(place.feet[side], physique);
         const Vec3 hip = hip_joint(skeleton.hips, side, physique);
         const float needed_m = sink_to_reach(hip, skeleton.feet[side].position, physique.leg_m());
-        sink_m = std::max(sink_m, needed_m * place.feet[side].bearing);
+        skeleton.sink_m = std::max(skeleton.sink_m, needed_m * place.feet[side].bearing);
     }
-    skeleton.hips.position.y -= sink_m;
+    skeleton.hips.position.y -= skeleton.sink_m;
 
     for (const Side side : both_sides) {
         Bone& foot = skeleton.feet[side];

@@ -61,6 +61,7 @@ struct BodyPlace {
     Posture posture;
     std::array<FootPlace, 2> feet;
     std::array<Grip, 2> grips;
+    float least_sink_m = 0;  // give it some of the last pose's sink, or the hips spring up as a foot lifts
 };
 
 /// In the world.
@@ -71,6 +72,7 @@ struct Skeleton {
     std::array<Limb, 2> arms;
     std::array<Limb, 2> legs;
     std::array<Bone, 2> feet;  // at the ankles
+    float sink_m = 0;          // how far the hips came down to keep the feet in reach
 };
 
 Skeleton pose_skeleton(const BodyPlace& place, const Physique& physique);
