@@ -50,6 +50,11 @@ inline Vec3 normalize_or(const Vec3& vector, const Vec3& fallback) {
     return squared > 1e-20f ? vector / std::sqrt(squared) : fallback;
 }
 
+inline Vec3 no_longer_than(const Vec3& vector, float most) {
+    const float length = glm::length(vector);
+    return length > most ? vector * (most / length) : vector;
+}
+
 inline float move_towards(float value, float target, float most) {
     return value + glm::clamp(target - value, -most, most);
 }

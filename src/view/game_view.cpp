@@ -7,6 +7,7 @@
 
 #include "tidefold/core/toml_document.hpp"
 #include "tidefold/rules/appearance.hpp"
+#include "tidefold/rules/touch.hpp"
 #include "tidefold/simulation/camera/camera.hpp"
 #include "tidefold/simulation/mover/ground_probe.hpp"
 #include "tidefold/view/figure/ferrier.hpp"
@@ -27,7 +28,8 @@ constexpr float high_m = 4;
 
 constexpr float fold_gesture_s = 0.3f;
 constexpr float goal_gesture_s = 2.5f;
-constexpr float overhead_m = 2.4f;
+constexpr float overhead_m = 2.2f;
+constexpr float above_lever_m = 1.5f;
 
 struct ViewContent {
     Looks looks;
@@ -144,7 +146,7 @@ void GameView::State::follow(const World& previous, const World& current, const 
 
 HudFacts GameView::State::hud_facts(const World& world, const ViewMoment& moment) const {
     const auto death_ticks = static_cast<float>(level.tuning.rules.death_ticks);
-    return {
+    HudFacts facts{
         .hint = current_hint(level, world),
         .overhead = viewpoint().on_screen(shown->hero.feet + world_up * overhead_m),
         .coins = world.coins,
@@ -153,6 +155,14 @@ HudFacts GameView::State::hud_facts(const World& world, const ViewMoment& moment
         .tick = world.tick,
         .dying = world.dying_ticks > 0 ? 1 - (static_cast<float>(world.dying_ticks) - moment.blend) / death_ticks : 0,
         .paused = moment.paused};
+    if (const Actor* lever = lever_in_reach(level, world)) {
+        // No lower than the Ferrier's own head, so that it never hides them.
+        const Vec3 above{lever->home.x, std::max(lever->home.y + above_lever_m, shown->hero.feet.y + overhead_m),
+                         lever->home.z};
+        facts.usable = viewpoint().on_screen(above);
+        facts.use_hint = lever->hint;
+    }
+    return facts;
 }
 
 FoldView GameView::State::fold_view() const {

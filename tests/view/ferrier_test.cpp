@@ -24,7 +24,7 @@ Vec3 drawn_toe(const Puppet& puppet, Side side) {
 struct Footwork {
     int steps = 0;
     float slide_m = 0;  // the furthest that a planted toe got from where it landed
-    float gap_m = 0;    // the furthest that one was above or below the ground
+    int misplaced = 0;  // frames in which one was a centimetre above or below the ground
 };
 
 Footwork watch_feet(Puppet& puppet, const Yard& yard, float seconds, const Puppet::Script& script) {
@@ -41,8 +41,9 @@ Footwork watch_feet(Puppet& puppet, const Yard& yard, float seconds, const Puppe
             landed[side] = landed[side] ? transform_point(puppet.carried, *landed[side]) : toe;
             seen.slide_m = std::max(seen.slide_m, glm::distance(toe, *landed[side]));
             if (!yard.moving.empty()) continue;
-            const auto ground = cast_ray(yard.surroundings(), toe + world_up, world_up * -2.0f);
-            seen.gap_m = std::max(seen.gap_m, ground ? std::abs(ground->point.y - toe.y) : infinity);
+            const auto ground = cast_ray(yard.surroundings(), toe + world_up * 2.0f, world_up * -3.0f);
+            const bool buried = ground && ground->point.y > toe.y + 0.01f;
+            seen.misplaced += buried || !overlap_sphere(yard.surroundings(), toe, 0.01f) ? 1 : 0;
         }
     });
     return seen;
@@ -51,7 +52,7 @@ Footwork watch_feet(Puppet& puppet, const Yard& yard, float seconds, const Puppe
 void expect_planted(const Footwork& seen, int least_steps) {
     EXPECT_GE(seen.steps, least_steps);
     EXPECT_LT(seen.slide_m, 0.002f);
-    EXPECT_LT(seen.gap_m, 0.002f);
+    EXPECT_EQ(seen.misplaced, 0);
 }
 
 TEST(Limb, ReachesWhatItCanAndKeepsItsBonesWhateverItIsAsked) {

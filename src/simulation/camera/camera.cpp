@@ -39,7 +39,7 @@ void Camera::advance(const Body& body, const LookAngles& look, const Surrounding
     Framing start = deep;
     if (move_.amount() > 0) start.yaw = flat.yaw - swing_;
 
-    viewpoint_ = mix(start, flat, move_.amount()).viewpoint(follower_.head());
+    viewpoint_ = mix(start, flat, move_.amount()).viewpoint(follower_.head() + boom_.nudge() * (1 - move_.amount()));
     if (viewpoint_.convergence > 0) {
         viewpoint_.near_m = std::max(viewpoint_.near_m, (least_near_gap - 1) / viewpoint_.convergence);
     }

@@ -11,7 +11,7 @@ struct FollowTuning {
     float head_height_m = 1.45f;  // keep it inside the capsule: the boom is cast from here
     float level_hz = 3.5f;
     float height_hz = 1.1f;
-    float fall_hz = 5.0f;
+    float fall_hz = 8.0f;
     float jump_room_m = 1.7f;  // under the height of a jump, the picture bobs with each one
     float depth_hz = 3.0f;
 

@@ -6,7 +6,7 @@ namespace tidefold {
 namespace {
 
 /// Above the floor by the first, the camera is going down a kerb. By the second, it is being left behind by a fall.
-constexpr Vec2 fall_lag_m{0.3f, 1.6f};
+constexpr Vec2 fall_lag_m{0.25f, 1.2f};
 
 }  // namespace
 

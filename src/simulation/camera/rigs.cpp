@@ -31,20 +31,24 @@ Framing BoomRig::advance(const Follower& follower, const LookAngles& look, const
                          const Filter& filter, float elapsed_s, const BoomTuning& tuning) {
     const float boom_pitch = std::clamp(look.pitch - tuning.rise, -steepest_boom, steepest_boom);
     const Vec3 root = clear_of_solids(follower.head(), tuning.radius_m, surroundings, filter);
-    const Vec3 boom = follower.lag() - direction_of(look.yaw, boom_pitch) * tuning.length_m;
+    nudge_ = root - follower.head();
+    // A short boom must still point backwards.
+    const Vec3 lag = no_longer_than(follower.lag(), tuning.length_m / 2);
+    const Vec3 boom = lag - direction_of(look.yaw, boom_pitch) * tuning.length_m;
     const auto hit = sweep_sphere(surroundings, root, tuning.radius_m, boom, filter);
-    extend(hit ? hit->share : 1, glm::length(boom), elapsed_s, tuning);
+    const float length_m = glm::length(boom);
+    extend(hit ? hit->share : 1, length_m, elapsed_s, tuning);
 
     Framing framing{.yaw = look.yaw,
                     .pitch = boom_pitch + tuning.rise - tuning.look_down,
                     .lens = sine(tuning.field_of_view / 2) / cosine(tuning.field_of_view / 2)};
-    const Vec3 eye_to_head = follower.head() - root - boom * share_;
-    const Vec3 seen = eye_to_head * Viewpoint{.yaw = framing.yaw, .pitch = framing.pitch}.axes();
-    const float depth_m = std::max(seen.z, least_depth_m);
+    const Vec3 eye_to_root = -boom * std::max(share_, least_depth_m / length_m);
+    const Vec3 seen = eye_to_root * Viewpoint{.yaw = framing.yaw, .pitch = framing.pitch}.axes();
+    const float depth_m = std::max(seen.z, least_depth_m / 10);
     const float corner_per_m = std::sqrt(1 + square(framing.lens) * (1 + square(widest_aspect)));
     framing.half_height_m = depth_m * framing.lens;
     framing.place = Vec2(seen) / framing.half_height_m;
-    framing.near_m = seen.z - corner_reach * tuning.radius_m / corner_per_m;
+    framing.near_m = depth_m - corner_reach * tuning.radius_m / corner_per_m;
     return framing;
 }
 

@@ -19,15 +19,19 @@ public:
     /// The near plane clears walls in a window up to this many times as wide as it is tall.
     static constexpr float widest_aspect = 4;
 
-    /// Frames the follower's head. A new rig goes straight to where it should be.
+    /// Frames the follower's head, moved by `nudge`. A new rig goes straight to where it should be.
     Framing advance(const Follower& follower, const LookAngles& look, const Surroundings& surroundings,
                     const Filter& filter, float elapsed_s, const BoomTuning& tuning);
+
+    /// What brings the head clear of solids: nearly always zero.
+    [[nodiscard]] const Vec3& nudge() const { return nudge_; }
 
 private:
     void extend(float free_share, float full_length_m, float elapsed_s, const BoomTuning& tuning);
 
     float share_ = 1;  // of the boom that is out
     float hold_s_ = 0;
+    Vec3 nudge_{0};
 };
 
 /// The flat view.

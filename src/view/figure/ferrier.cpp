@@ -22,6 +22,7 @@ constexpr float breath_s = 3.4f;
 constexpr float look_about_after_s = 4;
 constexpr float bow_per_speed = 0.06f;  // radians for each m/s that the body has yet to catch up
 constexpr float tilt_per_speed = 0.11f;
+constexpr float bow_per_climb = 0.22f;
 constexpr float brake_crouch_s = 0.04f;  // metres for each m/s
 constexpr float run_bob_m = 0.04f;
 constexpr float most_step_lag_m = 0.3f;
@@ -142,6 +143,8 @@ void Ferrier::step(const GroundFinder& ground, float elapsed_s) {
     idle_s_ = cue_.body.grounded() && length_squared(velocity_) < 0.01f ? idle_s_ + elapsed_s : 0;
     raise_left_s_ -= elapsed_s;
     if (raise_left_s_ <= 0) flare_ *= 1 - approach_share(elapsed_s, 0.12f);
+    const float climb = walking_ ? velocity_.y / std::max(glm::length(horizontal(velocity_)), 1.0f) : 0;
+    climb_ = glm::mix(climb_, std::clamp(climb, -2.0f, 2.0f), approach_share(elapsed_s, 0.08f));
     momentum_.follow(horizontal(velocity_), SpringStep(2.2f, 1, elapsed_s));
     yaw_.follow(yaw_.value + wrap_angle(cue_.body.yaw - yaw_.value), SpringStep(9, 1, elapsed_s));
 
@@ -192,6 +195,8 @@ Posture Ferrier::ground_posture() const {
     posture.blend_towards(
         poses.sprint, saturate((speed - mover_.run_speed) / std::max(mover_.sprint_speed - mover_.run_speed, 1.0f)));
 
+    posture[Posture::torso].x += std::clamp(climb_, -1.0f, 1.0f) * bow_per_climb;
+
     const Vec3 perch = into_posture(rotation(yaw_.value), perch_);
     posture[Posture::hips] += perch * 0.8f;
     for (const Side side : both_sides) posture[Posture::foot(side)] += perch * 1.5f;
@@ -215,7 +220,10 @@ Posture Ferrier::air_posture() const {
 }
 
 Gait::Walker Ferrier::walker() const {
-    Gait::Walker walker{.root = place_.root, .velocity = horizontal(velocity_), .yaw = place_.yaw};
+    Gait::Walker walker{.root = place_.root,
+                        .velocity = horizontal(velocity_),
+                        .steepness = std::min(std::abs(climb_), 1.0f),
+                        .yaw = place_.yaw};
     const Mat3 facing = rotation(place_.yaw);
     for (const Side side : both_sides) {
         walker.stance[side] = horizontal(from_posture(facing, place_.posture[Posture::foot(side)]));

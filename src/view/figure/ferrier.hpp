@@ -68,6 +68,7 @@ private:
 
     Vec3 velocity_{0};       // as seen, over what they stand on, and lightly smoothed
     Spring<Vec3> momentum_;  // trails the velocity: the gap between them is what the body leans into
+    float climb_ = 0;        // rise over run, smoothed over a few stairs
     Spring<float> yaw_;
     Spring<float> step_lag_m_;  // lets the body ride smoothly over a step
     Vec3 perch_{0};             // from the capsule's middle to the edge that holds it, when it overhangs one

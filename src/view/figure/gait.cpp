@@ -19,19 +19,17 @@ constexpr float landing_lead = 0.38f;
 constexpr float overreach = 0.68f;
 constexpr float most_kick_back = 3.6f;
 constexpr float most_paw_back = 1.7f;
-/// Ground is looked for this far above and below the root.
-constexpr float ground_reach_m = 0.55f;
+/// A foot can be put this far above and below the root. Ground is looked for from higher, which finds obstacles too.
+constexpr float highest_step_m = 0.6f;
+constexpr float lowest_step_m = 0.42f;
+constexpr float look_from_m = 1.1f;
 /// A foot a metre below the root costs this much of its level reach.
 constexpr float reach_per_drop = 0.6f;
 constexpr float heel_lift = 0.95f;
 
 std::optional<Hit> ground_under(const Vec3& toe, const Vec3& root, const GroundFinder& ground) {
-    const auto hit = ground({toe.x, root.y + ground_reach_m, toe.z}, 2 * ground_reach_m);
-    return hit && hit->face_normal.y > 0.5f ? hit : std::nullopt;
-}
-
-Vec3 no_longer_than(const Vec3& vector, float most) {
-    return vector * std::min(1.0f, most / std::max(glm::length(vector), 1e-6f));
+    const auto hit = ground({toe.x, root.y + look_from_m, toe.z}, look_from_m + lowest_step_m);
+    return hit && hit->face_normal.y > 0.5f && hit->point.y < root.y + highest_step_m ? hit : std::nullopt;
 }
 
 /// A cubic with a given slope at each end.
@@ -111,7 +109,7 @@ Gait::Stride Gait::stride_of(const Walker& walker) const {
         glm::mix(tuning_.settle_steps_per_s, tuning_.walk_steps_per_s + tuning_.steps_per_m * speed,
                  ease_between(least_speed, 4 * least_speed, speed));
     // On a slope the legs spend their reach on height, so the steps are shorter.
-    const float stance_m = tuning_.stance_m / (1 + steepness_ * 0.6f);
+    const float stance_m = tuning_.stance_m / (1 + walker.steepness * 0.6f);
     const float cycle_s = 2 / steps_per_s;
     return {.moving = speed > least_speed,
             .cycle_s = cycle_s,
@@ -194,14 +192,21 @@ void Gait::swing(Side side, const Walker& walker, const GroundFinder& ground, fl
 
 void Gait::plant(Side side, const Walker& walker, const GroundFinder& ground) {
     Foot& foot = feet_[side];
-    const auto hit = ground_under(foot.place.toe, walker.root, ground);
+    // With nothing to stand on, as past an edge or at a wall, it comes down nearer the body.
+    std::optional<Hit> hit;
+    for (const float share : {0.0f, 0.25f, 0.5f, 0.75f, 1.0f}) {
+        const Vec3 toe = glm::mix(foot.place.toe, walker.root, share);
+        hit = ground_under(toe, walker.root, ground);
+        if (!hit) continue;
+        foot.place.toe = toe;
+        break;
+    }
     const Vec3 normal = hit ? hit->face_normal : world_up;
     foot.place.toe.y = hit ? hit->point.y : walker.root.y;
     foot.ground_dip = arc_tangent(glm::dot(normal, direction_of(foot.place.yaw)), normal.y);
     foot.place.dip = foot.ground_dip;
     foot.place.bearing = 1;
     foot.swing_span = 0;
-    steepness_ = glm::length(horizontal(normal)) / normal.y;
 }
 
 }  // namespace tidefold

@@ -30,7 +30,8 @@ class Gait {
 public:
     struct Walker {
         Vec3 root{0};
-        Vec3 velocity{0};  // level, over what it stands on
+        Vec3 velocity{0};     // level, over what it stands on
+        float steepness = 0;  // of its way, up or down
         float yaw = 0;
         std::array<Vec3, 2> stance{};  // from the root to where each toe would rest
     };
@@ -83,7 +84,7 @@ private:
     std::array<Foot, 2> feet_;
     Stride stride_;
     float phase_ = 0;
-    float steepness_ = 0;  // of the ground last stepped on
+
     bool resting_ = true;
 };
 

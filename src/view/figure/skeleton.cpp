@@ -9,7 +9,7 @@ namespace {
 
 /// A limb is never quite straight, where its joint would snap with the least change of reach.
 constexpr float straightest = 0.995f;
-constexpr float most_sink_m = 0.45f;
+constexpr float most_sink_m = 0.8f;
 /// The hips take this share of the torso's bow and tilt, so that the back curves.
 constexpr float hip_share = 0.55f;
 /// The spine shortens by this for each metre that the hips drop: squash and stretch.
