@@ -9,3 +9,7 @@ tidefold_compile_options(tidefold)
 
 # The program looks for its content beside itself.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${PROJECT_BINARY_DIR}/content SYMBOLIC)
+
+if(TIDEFOLD_TESTS)
+    add_dependencies(program_tests tidefold)
+endif()

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "tidefold/program/play/play_loop.hpp"
-#include "tidefold/rules/replay.hpp"
 
 namespace tidefold {
 namespace {
@@ -32,7 +31,7 @@ tl::unexpected<Error> interrupted() {
     return fail("", 0, "the benchmark was interrupted; leave its window open and in front");
 }
 
-/// For a level whose route will not serve: deep, looks all round; flat, paces to and fro.
+/// For a level whose route is too short in that state: deep, looks all round; flat, paces to and fro.
 std::vector<Command> wander(const Level& level, bool flat) {
     constexpr int ticks = 12 * ticks_per_second;
     std::vector<Command> commands(ticks);
@@ -58,17 +57,17 @@ std::vector<int> ticks_in_state(const Level& level, const std::vector<Command>& 
 }
 
 Result<Measurement> time_frames(const Level& level, Screen& screen, PlayLoop& loop, bool flat) {
-    auto commands = level.routes.empty() ? std::vector<Command>() : route_commands(level, Replay::most_ticks);
-    if (!commands) return fail(commands.error());
-    std::vector<int> ticks = ticks_in_state(level, *commands, flat);
-    const bool on_route = !ticks.empty();
+    auto [commands, failure] = route_commands(level);
+    if (failure) return fail(*failure);
+    std::vector<int> ticks = ticks_in_state(level, commands, flat);
+    const bool on_route = std::ssize(ticks) >= std::ptrdiff_t{runs} * frames_per_run / 2;
     if (!on_route) {
         commands = wander(level, flat);
-        ticks = ticks_in_state(level, *commands, flat);
+        ticks = ticks_in_state(level, commands, flat);
     }
     if (ticks.empty()) return fail(level.name, 0, "is never flat on its route or at its start; add a route that folds");
 
-    Script script(*commands, level.spawn.yaw);
+    Script script(commands, level.spawn.yaw);
     Game& game = loop.game();
     Measurement measured;
     std::size_t triangles = 0;

@@ -2,7 +2,7 @@
 
 #include "tidefold/core/hash.hpp"
 #include "tidefold/program/play/play_loop.hpp"
-#include "tidefold/rules/replay.hpp"
+#include "tidefold/program/play/recorder.hpp"
 
 namespace tidefold {
 namespace {
@@ -27,10 +27,10 @@ class PlayCommand final : public Subcommand {
 public:
     void describe(Options& options) override {
         options.text("LEVEL", level_, "A level's name, or the path of a level or a glTF model");
-        options.text("--record", record_, "Write a replay to this file on leaving");
         options.size("--size", size_, "Of the window; by default, 1280x720");
         options.flag("--full-screen", full_screen_, "Start full screen");
         describe_quality(options, quality_);
+        recorder_.describe(options);
         options.require("LEVEL");
     }
 
@@ -42,13 +42,9 @@ public:
         const auto loop = PlayLoop::create(*level, *screen, context.content);
         if (!loop) return fail(loop.error());
 
-        // Written now too, so that a bad path is known before the run and not after it.
-        Replay replay = Replay::of(*level);
-        if (auto written = save(replay); !written) return written;
+        if (auto started = recorder_.start(*level); !started) return started;
         Game& game = (*loop)->game();
-        game.after_each_tick([&](const Command& command, const World& world) {
-            if (!record_.empty() && world.tick <= Replay::most_ticks) replay.record(command, world);
-        });
+        game.after_each_tick([this](const Command& command, const World& world) { recorder_.record(command, world); });
         if (full_screen_) screen->window->toggle_full_screen();
         play_until_quit(**loop);
 
@@ -58,17 +54,12 @@ public:
         report.set("folds", world.folds);
         report.set("deaths", world.deaths);
         report.set("hash", hash_text(state_hash(world)));
-        if (!record_.empty()) report.set("recorded_ticks", replay.ticks.size());
-        return save(replay);
+        return recorder_.finish();
     }
 
 private:
-    [[nodiscard]] Result<> save(const Replay& replay) const {
-        return record_.empty() ? Result<>() : write_replay(replay, record_);
-    }
-
     std::string level_ = first_level;
-    std::string record_;
+    Recorder recorder_;
     std::string quality_;
     Int2 size_{1280, 720};
     bool full_screen_ = false;

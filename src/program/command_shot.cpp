@@ -1,20 +1,18 @@
-#include <fmt/core.h>
-
 #include "tidefold/program/play/control_settings.hpp"
 #include "tidefold/program/play/game.hpp"
 #include "tidefold/program/play/screen.hpp"
-#include "tidefold/rules/replay.hpp"
 
 namespace tidefold {
 namespace {
 
+constexpr int latest_tick = 60 * 60 * ticks_per_second;
+
+/// After the route's end, the Ferrier stands still.
 Result<std::vector<Command>> commands_until(const Level& level, int tick) {
-    if (level.routes.empty()) return std::vector(tick, Command{.yaw = quantise_angle(level.spawn.yaw)});
-    auto commands = route_commands(level, tick);
-    if (commands && std::ssize(*commands) < tick) {
-        return fail(level.name, 0,
-                    fmt::format("its route ends at tick {}; choose a tick no later than that", commands->size()));
-    }
+    auto [commands, failure] = tick > 0 ? route_commands(level) : RouteCommands{};
+    if (failure && std::ssize(commands) < tick) return fail(*failure);
+    const Command last = commands.empty() ? Command{.yaw = quantise_angle(level.spawn.yaw)} : commands.back();
+    commands.resize(tick, {.yaw = last.yaw, .pitch = last.pitch});
     return commands;
 }
 
@@ -39,7 +37,7 @@ public:
         options.text("-o,--output", output_, "The PNG file to write");
         options.text("--view", view_, "One of the level's named views; by default, the first");
         options.flag("--flat", flat_, "Fold there, and look through the side camera");
-        options.integer("--tick", tick_, 0, Replay::most_ticks,
+        options.integer("--tick", tick_, 0, latest_tick,
                         "Follow the level's route this far, and look through the game's camera unless a view is named");
         options.size("--size", size_, "Of the picture; by default, 1280x720");
         describe_quality(options, quality_);

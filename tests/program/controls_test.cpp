@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "program/run_program.hpp"
 #include "support/folders.hpp"
 #include "tidefold/core/random.hpp"
 #include "tidefold/core/trigonometry.hpp"
@@ -15,8 +16,6 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-constexpr const char* content = TIDEFOLD_SOURCE_DIR "/content";
 
 void key(SDL_Scancode position, bool down) {
     queue_key({Control::Kind::key, position}, down);
@@ -39,8 +38,8 @@ void focus(bool gained) {
 }
 
 struct VirtualPad {
-    SDL_Joystick* stick = SDL_JoystickOpen(
-        SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    SDL_Joystick* stick = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
 
     VirtualPad() {
         for (const int trigger : {SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_CONTROLLER_AXIS_TRIGGERRIGHT}) push(trigger, -1);
@@ -49,7 +48,8 @@ struct VirtualPad {
     VirtualPad& operator=(const VirtualPad&) = delete;
     ~VirtualPad() {
         for (int index = 0; index < SDL_NumJoysticks(); ++index) {
-            if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(stick)) SDL_JoystickDetachVirtual(index);
+            if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(stick))
+                SDL_JoystickDetachVirtual(index);
         }
         SDL_JoystickClose(stick);
     }
@@ -87,7 +87,7 @@ protected:
 
     std::unique_ptr<Window> window = Window::open({.size = {64, 64}, .hidden = true}).value();
     Devices devices{*window};
-    ControlSettings settings = load_control_settings(content).value();
+    ControlSettings settings = load_control_settings(content_folder).value();
     Player player{settings, 0};
     bool flat = false;
 };
@@ -256,7 +256,7 @@ TEST_F(Controls, APausedGameKeepsNoPressesAndOnlyThenCanBeQuit) {
 }
 
 TEST(ControlSettings, AnUnknownControlIsRefusedWithItsLine) {
-    std::string text = read_file(std::filesystem::path(content) / "controls.toml", 1U << 16U).value();
+    std::string text = read_file(std::filesystem::path(content_folder) / "controls.toml", 1U << 16U).value();
     const std::size_t at = text.find("\"Space\"");
     const ScratchFolder folder;
     folder.write("controls.toml", text.replace(at, 7, "\"Spcae\""));

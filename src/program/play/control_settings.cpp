@@ -32,9 +32,7 @@ void describe_binding(Fields& fields, std::string_view action, std::vector<Contr
 }  // namespace
 
 void ControlSettings::describe(Fields& fields) {
-    int version = 0;
-    fields.require("version");
-    fields.integer("version", version, {1, 1}, "Of this file's format");
+    fields.version(1);
     fields.angle("mouse_turn", mouse_turn, {0.001f, 5}, "How far the view turns for each count of the mouse");
     fields.angle("stick_turn", stick_turn, {10, 1000}, "How far it turns in a second, with the stick fully pushed");
     fields.flag("invert_pitch", invert_pitch, "Pushing ahead looks down");

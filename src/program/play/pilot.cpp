@@ -1,7 +1,7 @@
 #include "tidefold/program/play/pilot.hpp"
 
 #include "tidefold/core/trigonometry.hpp"
-#include "tidefold/rules/bots/route_bot.hpp"
+#include "tidefold/rules/bots/run.hpp"
 
 namespace tidefold {
 
@@ -20,20 +20,12 @@ void Script::face(float yaw) {
     from_ = to_ = {yaw, 0};
 }
 
-Result<std::vector<Command>> route_commands(const Level& level, int most_ticks) {
-    std::vector<Command> commands;
-    World world = make_world(level);
-    GameEvents events;
-    RouteBot bot(level, level.routes.front());
-    while (world.tick < most_ticks) {
-        const auto command = bot.next(world);
-        if (!command) break;
-        step(world, level, *command, events);
-        events.deliver();
-        commands.push_back(*command);
-    }
-    if (bot.failure()) return fail(*bot.failure());
-    return commands;
+RouteCommands route_commands(const Level& level) {
+    RouteCommands route;
+    const auto keep = [&route](const Command& command, const World& /*after*/) { route.commands.push_back(command); };
+    const Run run = play_route(level, level.routes.front(), keep);
+    if (!run.finished && !run.errors.empty()) route.failure = run.errors.back();
+    return route;
 }
 
 }  // namespace tidefold

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <optional>
 #include <vector>
 
 #include "tidefold/rules/world.hpp"
@@ -39,7 +39,12 @@ private:
     Vec2 to_;
 };
 
-/// What the bot sends to follow the level's own route, up to `most_ticks`. The level must have one.
-[[nodiscard]] Result<std::vector<Command>> route_commands(const Level& level, int most_ticks);
+/// What the bot sends to follow a level's own route, as far as it gets.
+struct RouteCommands {
+    std::vector<Command> commands;
+    std::optional<Error> failure;
+};
+
+[[nodiscard]] RouteCommands route_commands(const Level& level);
 
 }  // namespace tidefold

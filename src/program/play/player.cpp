@@ -78,8 +78,9 @@ Command Player::next() {
     };
     command.set_stick(stick_ +
                       Vec2(pushed(Action::right) - pushed(Action::left), pushed(Action::ahead) - pushed(Action::back)));
-    command.yaw = command.aim.yaw = quantise_angle(static_cast<float>(look_.x));
-    command.pitch = command.aim.pitch = quantise_angle(static_cast<float>(look_.y));
+    command.yaw = quantise_angle(static_cast<float>(look_.x));
+    command.pitch = quantise_angle(static_cast<float>(look_.y));
+    command.aim = {.yaw = command.yaw, .pitch = command.pitch};
     return command;
 }
 

@@ -1,0 +1,183 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <nlohmann/json.hpp>
+
+#include "program/process.hpp"
+#include "program/run_program.hpp"
+#include "support/folders.hpp"
+#include "tidefold/geometry/image.hpp"
+#include "tidefold/platform/folders.hpp"
+#include "tidefold/rules/replay.hpp"
+
+namespace tidefold {
+namespace {
+
+using Json = nlohmann::json;
+using testing::AllOf;
+using testing::HasSubstr;
+using Arguments = std::vector<std::string>;
+
+class CommandLine : public testing::Test {
+protected:
+    static Json report_of(Arguments arguments, int status = 0) {
+        arguments.emplace_back("--json");
+        const ProgramOutcome outcome = run_program(arguments);
+        EXPECT_EQ(outcome.status, status) << outcome.errors;
+        Json report = Json::parse(outcome.out);
+        EXPECT_EQ(report["ok"], status == 0);
+        return report;
+    }
+
+    static void expect_refused(const Arguments& arguments, int status, const std::string& message) {
+        const ProgramOutcome outcome = run_program(arguments);
+        EXPECT_EQ(outcome.status, status) << outcome.errors;
+        EXPECT_THAT(outcome.errors, HasSubstr(message));
+        EXPECT_EQ(std::ranges::count(outcome.errors, '\n'), 1) << outcome.errors;
+    }
+
+    /// The built program, under `env` with these arguments.
+    [[nodiscard]] ProgramOutcome run_with(Arguments environment, const Arguments& arguments) const {
+        environment.insert(environment.begin(), "env");
+        environment.push_back(executable_folder() / "tidefold");
+        environment.insert(environment.end(), arguments.begin(), arguments.end());
+        Process program(environment, folder / "output.txt");
+        const int status = program.wait();
+        return {status, "", program.output()};
+    }
+
+    [[nodiscard]] Image shot(const Arguments& options) const {
+        Arguments arguments{"shot", crossing_level, "-o", picture, "--size", "320x180"};
+        arguments.insert(arguments.end(), options.begin(), options.end());
+        EXPECT_EQ(report_of(arguments)["views"], Json({"start", "across"}));
+        return read_png(picture).value();
+    }
+
+    [[nodiscard]] Json record() const { return report_of({"bot", crossing_level, "--record", recording}); }
+
+    ScratchFolder folder;
+    std::string picture = folder / "picture.png";
+    std::string recording = folder / "run.replay";
+};
+
+TEST_F(CommandLine, BadUsageIsStatusTwoWithOneLine) {
+    const std::vector<std::pair<Arguments, std::string>> cases{
+        {{"dance"}, "dance"},
+        {{"play"}, "LEVEL is required; see tidefold play --help"},
+        {{"shot", "street"}, "--output is required"},
+        {{"shot", "street", "-o", picture, "--size", "1280"}, "write it as 1280x720"},
+        {{"shot", "street", "-o", picture, "--size", "99999x720"}, "each side from 64 to 8192"},
+        {{"shot", "street", "-o", picture, "--tick", "-1"}, "is not a whole number from 0"},
+        {{"shot", "street", "-o", picture, "--quality", "ultra"}, "ultra"},
+        {{"replay", recording, "--stride", "0"}, "is not a whole number from 1"},
+        {{"replay", recording, "--audio", "a.wav"}, "--audio"},
+        {{"bench", "--list", "input-latency"}, "excludes"}};
+    for (const auto& [arguments, message] : cases) expect_refused(arguments, 2, message);
+    EXPECT_THAT(report_of({"shot"}, 2)["errors"][0]["message"].get<std::string>(), HasSubstr("required"));
+    const ProgramOutcome help = run_program({"shot", "--help"});
+    EXPECT_EQ(help.status, 0);
+    EXPECT_THAT(help.out, HasSubstr("--flat"));
+}
+
+TEST_F(CommandLine, BadInputIsStatusOneWithOneLine) {
+    const std::string model = folder.write("broken.glb", "glTF\xff");
+    const std::vector<std::pair<Arguments, std::string>> cases{
+        {{"play", "nowhere"}, "street"},
+        {{"shot", model, "-o", picture}, "broken.glb: is cut short"},
+        {{"shot", crossing_level, "-o", picture, "--view", "sky"}, "known ones are start, across"},
+        {{"shot", crossing_level, "-o", folder / "no/such.png"}, "such.png: cannot be written"},
+        {{"replay", folder / "missing.replay"}, "missing.replay: cannot be read"},
+        {{"replay", model}, "broken.glb"},
+        {{"bench", "frames"}, "unknown benchmark \"frames\"; known ones are frame/LEVEL"}};
+    for (const auto& [arguments, message] : cases) {
+        expect_refused(arguments, 1, message);
+        EXPECT_EQ(report_of(arguments, 1)["errors"].size(), 1U);
+    }
+}
+
+TEST_F(CommandLine, WhatTheMachineLacksIsNamed) {
+    const ProgramOutcome no_display =
+        run_with({"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "SDL_VIDEODRIVER"}, {"play", crossing_level});
+    EXPECT_EQ(no_display.status, 1);
+    EXPECT_THAT(no_display.errors, AllOf(testing::StartsWith("there is no display"), HasSubstr("shot, bot, replay")));
+
+    const ProgramOutcome no_driver =
+        run_with({"__EGL_VENDOR_LIBRARY_FILENAMES=/dev/null"}, {"shot", crossing_level, "-o", picture});
+    EXPECT_EQ(no_driver.status, 1);
+    EXPECT_THAT(no_driver.errors, AllOf(HasSubstr("OpenGL 4.5 is not available"), HasSubstr("libgl1-mesa-dri")));
+
+    ASSERT_EQ(record()["finished"], true);
+    const ProgramOutcome no_encoder =
+        run_with({"PATH=" + folder / ""}, {"replay", recording, "--video", folder / "a.mp4"});
+    EXPECT_EQ(no_encoder.status, 1);
+    EXPECT_THAT(no_encoder.errors, HasSubstr("apt-get install ffmpeg"));
+}
+
+TEST_F(CommandLine, EveryOptionOfAShotChangesThePictureAndNothingElseDoes) {
+    const Image usual = shot({"--quality", "low"});
+    EXPECT_EQ(usual.size, Int2(320, 180));
+    EXPECT_TRUE(shot({"--quality", "low", "--view", "start"}).texels == usual.texels);
+    std::vector<Image> pictures{usual};
+    for (Arguments options : {Arguments{"--view", "across"}, {"--flat"}, {"--tick", "0"}, {"--tick", "150"}}) {
+        options.insert(options.end(), {"--quality", "low"});
+        const Image next = shot(options);
+        for (const Image& earlier : pictures) EXPECT_FALSE(next.texels == earlier.texels) << options[0];
+        pictures.push_back(next);
+    }
+}
+
+TEST_F(CommandLine, AReplayIsVerifiedAndItsFirstWrongTickNamed) {
+    const Json played = record();
+    const Json verified = report_of({"replay", recording});
+    EXPECT_EQ(verified["ticks"], played["ticks"]);
+    EXPECT_EQ(verified["hash"], played["hash"]);
+    EXPECT_TRUE(verified.at("diverged_at").is_null());
+
+    Replay replay = read_replay(recording).value();
+    replay.ticks[4].command.buttons.set(Button::jump);
+    ASSERT_TRUE(write_replay(replay, recording));
+    EXPECT_EQ(report_of({"replay", recording}, 1)["diverged_at"], 5);
+}
+
+TEST_F(CommandLine, ASheetHoldsTheFramesThatShotsWouldShow) {
+    ASSERT_EQ(record()["finished"], true);
+    const Json report = report_of({"replay", recording, "--sheet", folder / "sheet.png", "--from", "4", "--to", "50",
+                                   "--stride", "10", "--columns", "3", "--size", "320x180"});
+    EXPECT_EQ(report["sheet_ticks"], Json({4, 14, 24, 34, 44}));
+    const Image sheet = read_png(folder / "sheet.png").value();
+    ASSERT_EQ(sheet.size, Int2(960, 360));
+    const Image first = shot({"--tick", "4"});
+    for (int y = 0; y < 180; ++y) ASSERT_TRUE(std::equal(&first.at(0, y), &first.at(319, y), &sheet.at(0, y))) << y;
+    EXPECT_NE(sheet.at(480, 270), sheet.at(800, 270));
+
+    expect_refused({"replay", recording, "--sheet", picture, "--to", "99999"}, 1, "has no ticks 0 to 99999");
+    expect_refused({"replay", recording, "--sheet", picture, "--stride", "1", "--size", "4000x4000"}, 1,
+                   "raise --stride");
+}
+
+TEST_F(CommandLine, AFilmHasTheFramesThatWereReported) {
+    ASSERT_EQ(record()["finished"], true);
+    for (const auto& [name, size] : {std::pair{"-a; $(b):c.mp4", "162,90,"}, {"fold.gif", "161,90,"}}) {
+        const Json report = report_of(
+            {"replay", recording, "--video", folder / name, "--to", "40", "--stride", "6", "--size", "161x90"});
+        EXPECT_GE(report["video_frames"], 7);
+        Process probe({"ffprobe", "-v", "error", "-count_frames", "-show_entries", "stream=width,height,nb_read_frames",
+                       "-of", "csv=p=0", folder / name},
+                      folder / "probe.txt");
+        EXPECT_EQ(probe.wait(), 0);
+        EXPECT_EQ(probe.output(), size + report["video_frames"].dump() + "\n");
+    }
+    expect_refused({"replay", recording, "--video", folder / "film.unknown"}, 1, "end the name in .mp4");
+}
+
+TEST_F(CommandLine, BenchmarksAreListedForEachLevelAndRunOnAnyPath) {
+    EXPECT_THAT(report_of({"bench", "--list"})["benchmarks"].get<Arguments>(),
+                testing::IsSupersetOf({"frame/street", "frame/street-flat", "input-latency", "tick/street"}));
+    const std::string name = std::string("tick/") + crossing_level;
+    const Json result = report_of({"bench", name})["results"][name];
+    EXPECT_GT(result["median_ms"], 0);
+    EXPECT_GE(result["p99_ms"], result["median_ms"]);
+}
+
+}  // namespace
+}  // namespace tidefold
