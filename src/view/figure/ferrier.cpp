@@ -69,16 +69,10 @@ void Ferrier::advance(const FerrierCue& cue, const Surroundings& surroundings, f
     const Filter filter{.flat = body.fold.flat};
     const Vec3 start = place_.root;
     const Vec3 moved = body.feet - world_up * hover_m - start;
-    perch_ = Vec3(0);
-    float bump_m = 0;
-    if (body.grounded() && walking_) {
-        const auto under = ground(body.feet + world_up * mover_.step_m, 2.5f * mover_.step_m);
-        const Vec3 normal = under && under->face_normal.y >= walkable_normal_y ? under->face_normal : world_up;
-        bump_m = glm::dot(moved, normal) / normal.y;
-        const auto edge = under ? std::nullopt : probe_ground_broadly(body, mover_.step_m, surroundings, mover_);
-        if (edge) perch_ = horizontal(edge->point - body.feet);
-    }
-
+    const bool steps_along = body.grounded() && walking_;
+    const bool overhangs = steps_along && !ground(body.feet + world_up * mover_.step_m, 2.5f * mover_.step_m);
+    const auto edge = overhangs ? probe_ground_broadly(body, mover_.step_m, surroundings, mover_) : std::nullopt;
+    perch_ = edge ? horizontal(edge->point - body.feet) : Vec3(0);
     const auto wall = cast_ray(surroundings, body.feet + world_up * lantern_height_m, direction_of(yaw_.value), filter);
     wall_ahead_m_ = wall ? wall->share : 1;
 
@@ -92,6 +86,7 @@ void Ferrier::advance(const FerrierCue& cue, const Surroundings& surroundings, f
     for (int index = 1; index <= steps; ++index) {
         place_.root = start + moved * (static_cast<float>(index) * share);
         velocity_ = glm::mix(velocity_, moved / elapsed_s, approach_share(step_s, 0.02f));
+        const float bump_m = steps_along ? moved.y - climb_ * glm::length(horizontal(moved)) : 0;
         step_lag_m_.trail(bump_m * share, SpringStep(6, 1, step_s));
         step(ground, step_s);
     }
@@ -144,7 +139,7 @@ void Ferrier::step(const GroundFinder& ground, float elapsed_s) {
     raise_left_s_ -= elapsed_s;
     if (raise_left_s_ <= 0) flare_ *= 1 - approach_share(elapsed_s, 0.12f);
     const float climb = walking_ ? velocity_.y / std::max(glm::length(horizontal(velocity_)), 1.0f) : 0;
-    climb_ = glm::mix(climb_, std::clamp(climb, -2.0f, 2.0f), approach_share(elapsed_s, 0.08f));
+    climb_ = glm::mix(climb_, std::clamp(climb, -3.0f, 3.0f), approach_share(elapsed_s, 0.08f));
     momentum_.follow(horizontal(velocity_), SpringStep(2.2f, 1, elapsed_s));
     yaw_.follow(yaw_.value + wrap_angle(cue_.body.yaw - yaw_.value), SpringStep(9, 1, elapsed_s));
 
@@ -175,6 +170,7 @@ Posture Ferrier::wanted_posture() const {
     posture[Posture::head] += Vec3(0, wrap_angle(cue_.body.yaw - yaw_.value), -surge.x * tilt_per_speed / 2);
     if (raise_left_s_ > 0) {
         for (const Posture::Part part : {Posture::left_hand, Posture::head}) posture[part] = poses.raise[part];
+        posture[Posture::torso] += poses.raise[Posture::torso];
     }
     return posture;
 }

@@ -29,13 +29,14 @@ std::array<ChainObstacle, 5> obstacles_of(const Skeleton& skeleton, const CoatTa
 /// A wave runs down cloth in a wind, and grows towards its free end.
 void blow(Chain& chain, const Vec3& breeze, const Vec3& felt, float time_s) {
     const Vec3 downwind = normalize_or(horizontal(felt), {1, 0, 0});
-    const float strength = std::min(glm::length(felt), 7.0f);
+    const float strength = 6.5f * ease_between(0.5f, 7, glm::length(felt));
     const Vec3 lift = world_up * (std::min(glm::length(horizontal(felt)), 7.0f) * 0.17f);
     float along = 0;
     for (Chain::Node& node : chain.nodes()) {
-        const Vec3 wave = world_up * sine(time_s * 18 - along * 9) * 0.7f +
+        const Vec3 snap = world_up * sine(time_s * 18 - along * 9) * 0.7f +
                           lane_of(downwind) * sine(time_s * 8.5f - along * 5) * 0.55f;
-        node.air_velocity = breeze + wave * (strength * (0.3f + along)) + lift;
+        const float swell = sine(time_s * 4.5f - along * 7) * 1.3f;
+        node.air_velocity = breeze * (1 + swell * (0.3f + along)) + snap * (strength * (0.3f + along)) + lift;
         along += 1.0f / 12;
     }
 }

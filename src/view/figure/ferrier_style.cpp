@@ -38,7 +38,8 @@ void FerrierPoses::describe(Fields& fields) {
     needed("hang", hang, "From a ledge, which places the hands.");
     needed("climb", climb, "Half way over a ledge.");
     needed("push", push, "Against a crate, which places the hands.");
-    needed("raise", raise, "Holding up the lantern to fold. Only the left hand and the head are used.");
+    needed("raise", raise,
+           "Holding up the lantern to fold. Its left hand and head replace the pose's, and its torso is added.");
     needed("slump", slump, "Dying.");
 }
 

@@ -49,7 +49,7 @@ struct FerrierStyle {
     FerrierPoses poses;
     float coat_length_m = 0.62f;
     float scarf_length_m = 1.45f;
-    Vec3 breeze{-1.1f, 0, 0.7f};
+    Vec3 breeze{-0.9f, 0, 0.5f};
     float lantern_light = 1;
     float lantern_range_m = 5;
 

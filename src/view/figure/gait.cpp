@@ -182,7 +182,7 @@ void Gait::swing(Side side, const Walker& walker, const GroundFinder& ground, fl
     foot.ground_m = glm::mix(foot.ground_m, ground_m, approach_share(elapsed_s, 0.025f));
     // A runner's heel comes up early and the knee then carries the foot through high; a walker's arc is even.
     const float arc = sine(pi * raise(share, glm::mix(1.0f, 0.72f, stride_.running)));
-    const float lift_m = glm::mix(tuning_.walk_lift_m, tuning_.run_lift_m, stride_.running);
+    const float lift_m = glm::mix(tuning_.walk_lift_m, tuning_.run_lift_m / (1 + walker.steepness), stride_.running);
     place.toe.y = walker.root.y + std::max(foot.ground_m + arc * lift_m, ground_m);
 
     const float kick = ease_between(0, 0.2f, share) * stride_.running;
