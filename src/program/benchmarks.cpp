@@ -1,3 +1,4 @@
+#include "tidefold/program/bench_character.hpp"
 #include "tidefold/program/bench_frames.hpp"
 #include "tidefold/program/bench_rules.hpp"
 #include "tidefold/program/benchmark.hpp"
@@ -11,6 +12,10 @@ std::vector<Benchmark> make_benchmarks() {
     all.push_back({"input-latency", time_input_latency});
     all.push_back({"tick/LEVEL", time_ticks});
     all.push_back({"load/LEVEL", time_loading});
+    all.push_back({"character-step", time_deep_steps});
+    all.push_back({"character-step-flat", time_flat_steps});
+    all.push_back({"character-step/LEVEL", time_deep_steps});
+    all.push_back({"character-step-flat/LEVEL", time_flat_steps});
     return all;
 }
 

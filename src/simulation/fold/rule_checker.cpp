@@ -232,12 +232,24 @@ struct Trial {
     }
 
     [[nodiscard]] bool has_floor_within_step(const Vec3& feet) const {
-        const Vec3 from = feet + Vec3(0, 0.02f, 0);
-        const Vec3 to = feet - Vec3(0, scene.tuning.step_m - 0.02f, 0);
         const double least_normal_y = std::cos(scene.tuning.steepest_slope) + 0.01;
-        return std::ranges::any_of(faces_in(scene.surroundings, bounds_of(from, to), scene.filter), [&](const Face& face) {
-            return face.normal.y > least_normal_y && !holds(intangible, face.solid.id) && crossing(face, from, to) != 0;
-        });
+        const auto is_floor = [&](const Vec3& aside) {
+            const Vec3 from = feet + aside + Vec3(0, 0.05f, 0);
+            const Vec3 to = feet + aside - Vec3(0, scene.tuning.step_m - 0.02f, 0);
+            float least_drop_m = infinity;
+            bool walkable = false;
+            for (const Face& face : faces_in(scene.surroundings, bounds_of(from, to), scene.filter)) {
+                if (holds(intangible, face.solid.id) || crossing(face, from, to) == 0) continue;
+                const float drop_m = glm::dot(face.normal, from - face.corners[0]) / face.normal.y;
+                if (drop_m < least_drop_m) walkable = face.normal.y > least_normal_y;
+                least_drop_m = std::min(least_drop_m, drop_m);
+            }
+            return walkable;
+        };
+        // A patch and not a point: the very rim of a floor is no floor.
+        constexpr float patch_m = 0.03f;
+        return is_floor({patch_m, 0, patch_m}) && is_floor({patch_m, 0, -patch_m}) && is_floor({-patch_m, 0, patch_m}) &&
+               is_floor({-patch_m, 0, -patch_m});
     }
 
     [[nodiscard]] bool is_held(const Vec3& feet) const {

@@ -23,8 +23,9 @@ Climb climb(Stride& stride, const Ledge& ledge, Vec3& feet, float budget_m) {
     constexpr float arrived_m = 0.002f;
     const auto advance = [&](const Vec3& direction, float length_m) {
         const float taken_m = std::min(length_m, budget_m);
-        budget_m -= taken_m;
-        return taken_m > arrived_m ? stride.move(feet, direction * taken_m) : std::nullopt;
+        const auto contact = taken_m > arrived_m ? stride.move(feet, direction * taken_m) : std::nullopt;
+        budget_m -= contact ? taken_m * contact->share : taken_m;
+        return contact;
     };
     const float height_m = ledge.point.y + wall_gap_m - feet.y;
     if (height_m > arrived_m) {
@@ -32,7 +33,7 @@ Climb climb(Stride& stride, const Ledge& ledge, Vec3& feet, float budget_m) {
         if (advance(ledge.normal, std::max(0.0f, out_m)) || advance(world_up, height_m)) return Climb::blocked;
     }
     Vec3 inwards = -ledge.normal;
-    for (int slide = 0; slide < 3; ++slide) {
+    for (int slide = 0; slide < 5; ++slide) {
         const float in_m = distance_out(ledge, feet) + stand_inside_m;
         if (in_m <= arrived_m) return Climb::done;
         if (budget_m <= arrived_m) return Climb::under_way;
@@ -119,7 +120,10 @@ void carry_on_climbing(Stride& stride) {
     Body& body = stride.body;
     const Climb progress = climb(stride, body.ledge, body.feet, stride.tuning.climb_speed * tick_s);
     body.ledge.climbed = share_climbed(stride);
-    if (progress == Climb::blocked) let_go(stride);
+    // A ledge that moves can keep a climb from ever ending.
+    const float longest_s = 3 * (stride.tuning.grab_height_m + stride.tuning.capsule.radius_m) / stride.tuning.climb_speed;
+    const bool overdue = progress == Climb::under_way && static_cast<float>(body.stance_ticks) * tick_s > longest_s;
+    if (progress == Climb::blocked || overdue) let_go(stride);
     if (progress != Climb::done) return;
     stride.report.climbed = true;
     stride.enter(Stance::grounded);

@@ -35,8 +35,7 @@ void ride(Stride& stride) {
 
     const Frame& frame = stride.vicinity.frame();
     const auto carry = [&](const Vec3& point) { return frame.vector_in(solid->carry(frame.point_out(point))); };
-    Vec3 motion = carry(body.feet);
-    if (body.grounded() && body.ground.projected) motion.z = 0;
+    const Vec3 motion = carry(body.feet);
     const float turn = wrap_angle(solid->pose.yaw - solid->previous.yaw);
     if (body.on_ledge()) {
         body.ledge.point += carry(body.ledge.point);
@@ -46,8 +45,14 @@ void ride(Stride& stride) {
     body.carried = motion / tick_s;
     if (body.fold.flat) body.carried.z = 0;
 
+    const Meets others{.ignored = solid->traits.id};
+    if (body.grounded() && body.ground.projected) {
+        stride.move(body.feet, {0, motion.y, 0}, others);
+        stride.move(body.feet, {motion.x, 0, 0}, others);
+        return;
+    }
     const float start_z = body.feet.z;
-    shove(stride, motion, {.ignored = solid->traits.id});
+    shove(stride, motion, others);
     stride.explain_depth(DepthChange::carried, start_z);
 }
 

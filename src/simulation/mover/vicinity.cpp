@@ -131,6 +131,16 @@ bool Vicinity::is_in_run(const Vec3& feet, float z) const {
     return std::abs(end_of_run(scratch_.faces, feet, tuning_.capsule, tuning_.step_m, z) - z) < tolerance_m;
 }
 
+// Cut on the slant, a face too steep to stand on has a gentle outline. Such a cut is no floor: the face goes on rising
+// behind it.
+bool Vicinity::is_cut_through_slope(const Vec3& feet, float z) const {
+    Pill pill = projected_pill(feet);
+    pill.base.z = z;
+    return std::ranges::any_of(scratch_.faces, [&](const NearFace& face) {
+        return face.projects() && face.normal.y > 0.05f && sunk_into(pill, face, 4 * graze_m);
+    });
+}
+
 std::optional<Contact> Vicinity::meet_faces(Sweep& sweep, const Meets& meets) const {
     const Face* met = nullptr;
     for (const NearFace& face : scratch_.faces) {
@@ -155,7 +165,9 @@ std::optional<Contact> Vicinity::sweep(const Vec3& feet, const Vec3& motion, con
         const std::optional<Sweep::Touch> touch = flat.against(edge.start, edge.end);
         if (!touch || (touch->share == 0 && is_across(edge, pill))) continue;
         const Vec3 reached = feet + motion * touch->share;
-        if (!is_in_run(reached, edge.z_at(touch->gap.point))) continue;
+        const float z = edge.z_at(touch->gap.point);
+        if (!is_in_run(reached, z)) continue;
+        if (touch->gap.normal.y >= walkable_normal_y && is_cut_through_slope(reached, z)) continue;
         flat.keep(*touch);
         // Backing off from a glancing edge must not carry the body past a solid that was met more squarely.
         const float free_share = contact ? contact->share : 1;

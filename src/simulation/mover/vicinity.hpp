@@ -80,6 +80,7 @@ private:
     [[nodiscard]] Pill projected_pill(const Vec3& feet) const;
     std::optional<Contact> meet_faces(Sweep& sweep, const Meets& meets) const;
     [[nodiscard]] bool is_in_run(const Vec3& feet, float z) const;
+    [[nodiscard]] bool is_cut_through_slope(const Vec3& feet, float z) const;
 
     const Surroundings& surroundings_;
     const MoverTuning& tuning_;

@@ -83,6 +83,11 @@ bool perch_on(Stride& stride, const Contact& edge, const Vec3& feet, bool moved)
     const std::optional<Contact> floor = floor_under(stride, feet);
     if (!stride.stepped) {
         if (!floor) return false;
+        if (feet.y - floor->point.y < 2 * solid_skin_m) {  // only leaning on the edge
+            body.feet = feet;
+            stand_on(stride, *floor);
+            return true;
+        }
         if (moved) foothold_m = std::max(floor->point.y, std::min(foothold_m, edge.point.y));
     }
     body.feet = feet;
@@ -117,8 +122,11 @@ void move_level(Stride& stride, const Vec3& motion) {
         stride.wall_normal = wall;
         stop_against(stride, *contact, wall);
         remaining = clipped(remaining, wall);
-        // Sliding along this wall would go back into the last: a crease.
-        if (glm::dot(remaining, last_wall) < -1e-6f && glm::dot(wall, last_wall) < 0.999f) {
+        // In a sharp corner the slide leads back into the last wall; in a blunt one it leads out against the stick,
+        // and the body would swing from side to side.
+        const bool sharp = glm::dot(remaining, last_wall) < -1e-6f && glm::dot(wall, last_wall) < 0.999f;
+        const bool blunt = glm::dot(stride.wish, wall) < 0 && glm::dot(remaining, stride.wish) < -1e-7f;
+        if (sharp || blunt) {
             body.velocity = {0, body.velocity.y, 0};
             return;
         }
