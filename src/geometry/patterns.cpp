@@ -150,6 +150,8 @@ void concrete(Canvas& canvas) {
 }
 
 void asphalt(Canvas& canvas) {
+    canvas.puddles = PatternLayer(canvas.random, {{4, 7, 1}, {10, 16, 0.5f}, {40, 48, 0.12f}});
+    canvas.moss.add(PatternLayer(canvas.random, {{12, 20, 0.7f}}), 1);
     canvas.mottle({{7, 12, 1}, {24, 32, 0.5f}, {80, 80, 0.25f}}, 0.27f, -8, 9);
     for (int mend = 0; mend < 7; ++mend) {
         const Int2 corner = canvas.anywhere();
@@ -182,6 +184,7 @@ void planks(Canvas& canvas) {
 
 void rusting(Canvas& canvas) {
     canvas.wear = PatternLayer(canvas.random, {{18, 16, 1}, {48, 28, 0.55f}, {128, 48, 0.3f}});
+    canvas.moss = PatternLayer(canvas.random, {{20, 16, 1}, {56, 40, 0.6f}, {128, 128, 0.25f}});
     // A dark rim round each patch makes the paint look as if it lifts.
     canvas.tone.add_patches(canvas.wear, 0.3f, -12, 5);
     canvas.tone.add_patches(canvas.wear, 0.07f, -14, 0);

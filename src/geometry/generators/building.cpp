@@ -63,7 +63,8 @@ struct Building {
     [[nodiscard]] float depth_m() const { return bay_m * static_cast<float>(bays_deep); }
     [[nodiscard]] float roof_m() const { return floor_height(storeys); }
     [[nodiscard]] float bay_middle(int bay) const { return along_centred(width_m(), bay, bays) + bay_m / 2; }
-    [[nodiscard]] FacadeStyle style() const { return {material.paint.damped(0.85f, 7), joinery, windows}; }
+    [[nodiscard]] FacadeStyle ground_style() const { return {material.paint.damped(0.9f, 5), joinery, windows}; }
+    [[nodiscard]] FacadeStyle upper_style() const { return {material.paint.damped(0.22f), joinery, windows}; }
 
     /// How much of the shell stands over the roof at a place in the plan.
     [[nodiscard]] float shell_m(float x, float z) const {
@@ -78,7 +79,7 @@ struct Building {
         site.collide(box, Surface::stone);
         site.occlude(box.padded(-wall_thickness_m));
         site.body().box({box.min, {box.max.x, 0, 0}}, site.palette.stone.damped(0.75f), face::sides);
-        site.body().box({{box.min.x, 0, box.min.z}, box.max}, style().wall, face::back);
+        site.body().box({{box.min.x, 0, box.min.z}, box.max}, upper_style().wall, face::back);
         site.body().box(box, site.palette.concrete.damped(1), face::top);
         build_front(site);
         for (const float side : both_sides) build_side(site, side);
@@ -89,37 +90,27 @@ struct Building {
 
     void build_front(const Site& site) const {
         const int door = site.random.below(bays);
-        for (int storey = 0; storey < storeys; ++storey) {
-            for (int bay = 0; bay < bays; ++bay) {
-                const Rectangle cell = cell_of(bay, bays, storey);
-                if (storey == 0 && bay == door) {
-                    add_door_bay(site, cell, style());
-                } else if (storey == 0 && !shop.empty()) {
-                    add_shop_bay(site, cell, style());
-                } else {
-                    add_window_bay(site, cell, style());
-                }
-                if (storey > 0 && site.random.chance(0.1f))
-                    add_air_conditioner(site.at({cell.centre().x, cell.least.y + 0.3f, 0}));
+        for (int bay = 0; bay < bays; ++bay) {
+            const Rectangle cell{{along_centred(width_m(), bay, bays), 0},
+                                 {along_centred(width_m(), bay + 1, bays), ground_storey_m}};
+            const auto add_bay = bay == door ? add_door_bay : (shop.empty() ? add_window_bay : add_shop_bay);
+            add_bay(site, cell, ground_style());
+            for (int storey = 1; storey < storeys; ++storey) {
+                if (site.random.chance(0.1f))
+                    add_air_conditioner(site.at({bay_middle(bay), floor_height(storey) + 0.3f, 0}));
             }
         }
+        build_upper_wall(site, width_m(), 0, {bays, storeys - 1});
         build_crown(site, bays, [this](float along) { return shell_m(along, 0); });
     }
 
     void build_side(const Site& front, float side) const {
         const Site site = front.at({side * width_m() / 2, 0, -depth_m() / 2}).turned(side > 0 ? 1 : 3);
         const bool painted = !advert.empty();
-        for (int bay = 0; bay < bays_deep; ++bay) {
-            const bool glazed = site.random.chance(side_windows);
-            for (int storey = 0; storey < storeys; ++storey) {
-                const Rectangle cell = cell_of(bay, bays_deep, storey);
-                if (glazed && storey > 0 && !(painted && storey == storeys - 1)) {
-                    add_window_bay(site, cell, style());
-                } else {
-                    site.body().panel(cell.least, cell.most, 0, style().wall);
-                }
-            }
-        }
+        site.body().panel({-depth_m() / 2, 0}, {depth_m() / 2, ground_storey_m}, 0, ground_style().wall);
+        const int glazed = static_cast<int>(glm::round(side_windows * static_cast<float>(bays_deep)));
+        build_upper_wall(site, depth_m(), site.random.below(bays_deep - glazed + 1),
+                         {glazed, storeys - (painted ? 2 : 1)});
         if (painted) {
             const Vec2 size{glm::min(depth_m() - 1, 6.5f), 2.5f};
             add_advert(site.at({side * (size.x + 1 - depth_m()) / 2, roof_m() - 1.6f, 0}), advert, size, joinery);
@@ -130,17 +121,21 @@ struct Building {
         climb_wall(site, depth_m());
     }
 
-    static Rectangle cell_of(int bay, int bay_count, int storey) {
-        const float length_m = bay_m * static_cast<float>(bay_count);
-        return {{along_centred(length_m, bay, bay_count), floor_height(storey)},
-                {along_centred(length_m, bay + 1, bay_count), floor_height(storey + 1)}};
+    void build_upper_wall(const Site& site, float length_m, int first_bay, Int2 window_count) const {
+        const Rectangle wall{{-length_m / 2, ground_storey_m}, {length_m / 2, roof_m()}};
+        if (window_count.x > 0 && window_count.y > 0) {
+            add_windowed_wall(site, wall, wall.least + Vec2(bay_m * static_cast<float>(first_bay), 0), window_count,
+                              upper_style());
+        } else {
+            site.body().panel(wall.least, wall.most, 0, upper_style().wall);
+        }
     }
 
     /// What stands above the roof along one wall: a parapet, or the broken shell.
     template <typename Height>
     void build_crown(const Site& site, int bay_count, const Height& height_at) const {
         const float half_m = bay_m * static_cast<float>(bay_count) / 2;
-        const Paint wall = material.paint.damped(0.3f);
+        const Paint wall = upper_style().wall;
         if (ruined == 0) {
             site.body().box({{-half_m, roof_m(), -wall_thickness_m}, {half_m, roof_m() + 0.8f, 0}}, wall,
                             face::front | face::back | face::top);
@@ -162,15 +157,14 @@ struct Building {
 
     /// Its top steps down brick by brick, towards the collapse.
     void build_pier(const Site& site, const Rectangle& pier, bool rises_to_right, const Paint& wall) const {
-        const int steps = steps_in(pier.size().x, 0.5f);
-        float top = glm::ceil(pier.most.y / course_m) * course_m;
-        for (int step = 0; step < steps && top > pier.least.y; ++step) {
-            const int column = rises_to_right ? steps - 1 - step : step;
-            const Rectangle slice{{glm::mix(pier.least.x, pier.most.x, share_of(column, steps)), pier.least.y},
-                                  {glm::mix(pier.least.x, pier.most.x, share_of(column + 1, steps)), top}};
-            const Faces hidden = step == 0 ? 0 : (rises_to_right ? face::right : face::left);
-            site.body().box(slice.between(-wall_thickness_m, 0), wall, face::standing & ~hidden);
-            top -= course_m * static_cast<float>(1 + site.random.below(2));
+        constexpr int steps = 3;
+        Rectangle course = pier;
+        course.most.y = glm::max(glm::floor(pier.most.y / course_m - 2) * course_m, pier.least.y + course_m);
+        for (int step = 0; step < steps; ++step) {
+            (step == 0 ? site.body() : site.trim()).box(course.between(-wall_thickness_m, 0), wall, face::standing);
+            const float lost_m = pier.size().x * site.random.between(0.22f, 0.4f);
+            course.least += Vec2(rises_to_right ? lost_m : 0, course.size().y);
+            course.most += Vec2(rises_to_right ? 0 : -lost_m, course_m * static_cast<float>(1 + site.random.below(2)));
         }
         const Vec3 summit{pier.centre().x, pier.most.y - 0.3f, -0.2f};
         if (site.random.chance(0.4f)) add_rebar(site, summit, {0, 1.3f, 0}, 2);
@@ -187,7 +181,7 @@ struct Building {
             const float top = glm::min(floor + sill_height_m, highest - 0.4f);
             if (top < bottom + course_m) return;
             const Rectangle spandrel{{x - window_width_m / 2, bottom}, {x + window_width_m / 2, top}};
-            site.body().box(spandrel.between(-wall_thickness_m, 0), wall, face::all & ~(face::left | face::right));
+            site.trim().box(spandrel.between(-wall_thickness_m, 0), wall, face::all & ~(face::left | face::right));
             if (top == floor + sill_height_m) add_sill(site, {x, top});
         }
     }
@@ -211,13 +205,13 @@ struct Building {
         Random& random = site.random;
         const float half_m = width_m() / 2;
         const Paint stone = site.palette.trim.damped(0.45f);
-        site.body().box(
+        site.trim().box(
             {{-half_m - 0.08f, ground_storey_m - 0.12f, -0.3f}, {half_m + 0.08f, ground_storey_m + 0.1f, 0.16f}}, stone,
             face::mounted);
         if (ruined == 0) add_cornice(site, stone);
         if (!shop.empty()) {
             const Site fascia = site.at({0, 3.2f, 0}, rotation(0, 0, random.spread(0.012f)));
-            fascia.body().box(centred_box({0, 0, 0.06f}, {width_m() - 0.4f, 0.8f, 0.12f}),
+            fascia.trim().box(centred_box({0, 0, 0.06f}, {width_m() - 0.4f, 0.8f, 0.12f}),
                               site.palette.paint.tinted(joinery), face::mounted);
             write_across(fascia.trim().at({0, 0, 0.12f + decal_m}), shop, {width_m() - 1, 0.56f},
                          site.palette.trim.shaded(1.25f));
@@ -272,7 +266,7 @@ struct Building {
         for (int bay = 0; bay < bays; ++bay) {
             if (!random.chance(overgrowth * 0.8f)) continue;
             const float height_m = random.between(1.3f, 2.6f);
-            grow_clump(roof, {bay_middle(bay), height_m * 0.6f, -0.8f}, Vec3(0.7f, 0.5f, 0.6f) * height_m, 0.44f);
+            grow_clump(roof, {bay_middle(bay), height_m * 0.6f, -0.8f}, Vec3(0.7f, 0.5f, 0.6f) * height_m, 0.52f);
             if (random.chance(0.6f))
                 hang_vines(roof, {bay_middle(bay) - 0.9f, 0.6f, 0.3f}, {bay_middle(bay) + 0.9f, 0.6f, 0.3f}, 4);
         }

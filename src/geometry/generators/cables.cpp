@@ -74,14 +74,14 @@ struct Poles {
         site.collide(standing_box({0.3f, height_m, 0.3f}), Surface::wood);
         for (const std::size_t wire : {1U, 2U}) {
             const Vec3 pin = pin_of(wire);
-            site.body().box(centred_box({0, pin.y - 0.22f, pin.z}, {pin.x * 2 + 0.3f, 0.13f, 0.11f}), timber);
+            site.trim().box(centred_box({0, pin.y - 0.22f, pin.z}, {pin.x * 2 + 0.3f, 0.13f, 0.11f}), timber);
             for (const float side : both_sides) {
                 site.trim().box(standing_box({0.1f, 0.17f, 0.1f}, {side * pin.x, pin.y - 0.16f, pin.z}),
                                 site.palette.trim, face::standing);
             }
         }
         if (site.random.chance(0.45f)) {
-            site.body().tube({{-0.4f, height_m - 2.5f, 0}, 0.3f}, {{-0.4f, height_m - 1.65f, 0}, 0.3f}, 6,
+            site.trim().tube({{-0.4f, height_m - 2.5f, 0}, 0.3f}, {{-0.4f, height_m - 1.65f, 0}, 0.3f}, 6,
                              site.palette.steel);
         }
         string_wire(site, pin_of(2) * Vec3(-1, 1, 1), {0, height_m * 0.62f, 0.15f}, 0.8f);

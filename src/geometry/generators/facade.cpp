@@ -53,7 +53,7 @@ void board_up(const Site& site, const Rectangle& hole) {
         const float level =
             glm::mix(hole.least.y, hole.most.y, 0.2f + 0.29f * static_cast<float>(board) + chance.x * 0.06f);
         const Vec2 half{hole.size().x / 2 + 0.16f, 0.13f};
-        site.body()
+        site.trim()
             .at({hole.centre().x, level, 0.04f + decal_m * static_cast<float>(board)}, rotation(0, 0, chance.y * 0.24f))
             .panel(-half, half, 0, site.palette.wood.shaded(1.1f + chance.z * 0.25f));
     }
@@ -85,7 +85,7 @@ void add_shutters(const Site& site, const Rectangle& hole, const Vec3& colour) {
         if (site.random.chance(0.2f)) continue;
         const float swing = site.random.between(0.05f, 0.6f);
         const float droop = site.random.chance(0.2f) ? 0.22f : 0;
-        site.body()
+        site.trim()
             .at({hole.centre().x + side * hole.size().x / 2, hole.most.y, 0.03f},
                 rotation(-side * swing, 0, -side * droop))
             .box(centred_box({side * 0.26f, -hole.size().y / 2, 0}, {0.52f, hole.size().y, 0.04f}),
@@ -93,22 +93,17 @@ void add_shutters(const Site& site, const Rectangle& hole, const Vec3& colour) {
     }
 }
 
-}  // namespace
-
-void add_sill(const Site& site, Vec2 middle) {
-    site.trim().box(centred_box({middle.x, middle.y - 0.06f, 0.08f}, {window_width_m + 0.3f, 0.15f, 0.18f}),
-                    site.palette.trim.damped(0.5f), face::mounted);
+Rectangle window_over(Vec2 floor_middle) {
+    return {floor_middle + Vec2(-window_width_m / 2, sill_height_m),
+            floor_middle + Vec2(window_width_m / 2, lintel_height_m)};
 }
 
-void add_window_bay(const Site& site, const Rectangle& cell, const FacadeStyle& style) {
+/// Fills an opening that has darkness behind it.
+void dress_window(const Site& site, const Rectangle& hole, const FacadeStyle& style) {
     Random& random = site.random;
-    const float x = cell.centre().x;
-    const float floor = cell.most.y - storey_m;
-    const Rectangle hole{{x - window_width_m / 2, floor + sill_height_m},
-                         {x + window_width_m / 2, floor + lintel_height_m}};
+    const float x = hole.centre().x;
     const float state = random.unit();
-    const bool glazed = state < 0.4f;
-    pierce(site, cell, hole, style.wall, style.wall.shaded(0.85f), glazed ? site.palette.glass : site.palette.interior);
+    if (state < 0.4f) site.trim().panel(hole.least, hole.most, pane_z + decal_m / 2, site.palette.glass);
     if (state < 0.72f) add_glazing_bars(site, hole, 0.58f, site.palette.trim);
     if (state > 0.84f) {
         board_up(site, hole);
@@ -126,12 +121,50 @@ void add_window_bay(const Site& site, const Rectangle& cell, const FacadeStyle& 
     }
 }
 
+}  // namespace
+
+void add_sill(const Site& site, Vec2 middle) {
+    site.trim().box(centred_box({middle.x, middle.y - 0.06f, 0.08f}, {window_width_m + 0.3f, 0.15f, 0.18f}),
+                    site.palette.trim.damped(0.5f), face::mounted);
+}
+
+// Piers lap over bands, which lap over one dark sheet. That takes a third of the triangles of a hole for each window.
+void add_windowed_wall(const Site& site, const Rectangle& wall, Vec2 first_floor, Int2 count,
+                       const FacadeStyle& style) {
+    const auto window = [&](int bay, int storey) {
+        return window_over(first_floor + (Vec2(bay, storey) + Vec2(0.5f, 0)) * Vec2(bay_m, storey_m));
+    };
+    for (int bay = 0; bay <= count.x; ++bay) {
+        const Rectangle pier{{bay == 0 ? wall.least.x : window(bay - 1, 0).most.x, wall.least.y},
+                             {bay == count.x ? wall.most.x : window(bay, 0).least.x, wall.most.y}};
+        const Faces reveals = (bay > 0 ? face::left : 0) | (bay < count.x ? face::right : 0);
+        site.body().box(pier.between(pane_z - decal_m, 0), style.wall, face::front | reveals);
+    }
+    const float left = window(0, 0).least.x - 0.1f;
+    const float right = window(count.x - 1, 0).most.x + 0.1f;
+    for (int storey = 0; storey <= count.y; ++storey) {
+        const Rectangle band{{left, storey == 0 ? wall.least.y - 0.1f : window(0, storey - 1).most.y},
+                             {right, storey == count.y ? wall.most.y + 0.1f : window(0, storey).least.y}};
+        site.body().box(band.between(pane_z - decal_m, -decal_m / 2), style.wall,
+                        face::front | face::top | face::bottom);
+    }
+    site.body().panel({left, wall.least.y}, {right, wall.most.y}, pane_z, site.palette.interior);
+    for (int index = 0; index < count.x * count.y; ++index)
+        dress_window(site, window(index % count.x, index / count.x), style);
+}
+
+void add_window_bay(const Site& site, const Rectangle& cell, const FacadeStyle& style) {
+    const Rectangle hole = window_over({cell.centre().x, 0.3f});
+    pierce(site, cell, hole, style.wall, style.wall, site.palette.interior);
+    dress_window(site, hole, style);
+}
+
 void add_shop_bay(const Site& site, const Rectangle& cell, const FacadeStyle& style) {
     const Rectangle hole{{cell.least.x + 0.28f, 0.7f}, {cell.most.x - 0.28f, 2.7f}};
     const Paint joinery = site.palette.paint.tinted(style.joinery);
     const float state = site.random.unit();
     pierce(site, cell, hole, style.wall, joinery, state < 0.25f ? site.palette.glass : site.palette.interior);
-    site.body().box({{hole.least.x, 0, 0}, {hole.most.x, hole.least.y, 0.07f}},
+    site.trim().box({{hole.least.x, 0, 0}, {hole.most.x, hole.least.y, 0.07f}},
                     site.palette.tiles.tinted(style.joinery).damped(1, 1.5f), face::mounted & ~face::bottom);
     if (state < 0.55f) {
         add_glazing_bars(site, hole, 0.76f, joinery);
@@ -153,7 +186,7 @@ void add_door_bay(const Site& site, const Rectangle& cell, const FacadeStyle& st
     pierce(site, cell, hole, style.wall, site.palette.trim, site.palette.interior);
     const Paint door = site.palette.paint.tinted(style.joinery).damped(0.8f, 1.5f);
     const float shut_m = site.random.between(0.7f, 1.3f);
-    site.body().panel(hole.least, {hole.least.x + shut_m, 2.25f}, pane_z + decal_m, door);
+    site.trim().panel(hole.least, {hole.least.x + shut_m, 2.25f}, pane_z + decal_m, door);
     site.trim().panel({hole.least.x + 0.15f, 1.3f}, {hole.least.x + shut_m - 0.15f, 2.05f}, pane_z + 2 * decal_m,
                       site.palette.glass);
     for (const float side : both_sides) {

@@ -1,4 +1,4 @@
-// One bay of one storey of a wall. The wall is the plane z = 0, and faces +Z.
+// Walls and their openings. A wall is the plane z = 0, and faces +Z.
 #pragma once
 
 #include "tidefold/geometry/generators/workshop.hpp"
@@ -31,6 +31,8 @@ struct FacadeStyle {
     WindowStyle windows = WindowStyle::lintel;
 };
 
+/// A wall with a window in the middle of each of `count` bays and storeys, of which the first starts at `first_floor`.
+void add_windowed_wall(const Site& site, const Rectangle& wall, Vec2 first_floor, Int2 count, const FacadeStyle& style);
 void add_window_bay(const Site& site, const Rectangle& cell, const FacadeStyle& style);
 void add_shop_bay(const Site& site, const Rectangle& cell, const FacadeStyle& style);
 void add_door_bay(const Site& site, const Rectangle& cell, const FacadeStyle& style);

@@ -30,11 +30,11 @@ void add_awning(const Site& site, float width_m, const Vec3& colour) {
         const Vec3 left = outer_edge(stripe);
         const Vec3 right = outer_edge(stripe + 1);
         if (random.chance(0.12f)) {
-            site.body().triangle(wall_edge(stripe), wall_edge(stripe) + Vec3(0.2f, -0.9f, 0.3f), wall_edge(stripe + 1),
+            site.trim().triangle(wall_edge(stripe), wall_edge(stripe) + Vec3(0.2f, -0.9f, 0.3f), wall_edge(stripe + 1),
                                  cloth);
             continue;
         }
-        site.body().quad(left, right, wall_edge(stripe + 1), wall_edge(stripe), cloth);
+        site.trim().quad(left, right, wall_edge(stripe + 1), wall_edge(stripe), cloth);
         const Vec3 hem{0, random.between(-0.3f, -0.18f), 0};
         site.trim().quad(left + hem, right + hem, right, left, cloth);
     }
@@ -48,7 +48,7 @@ void add_fire_escape(const Site& site, int landings) {
     const Paint& iron = site.palette.iron;
     for (int landing = 0; landing < landings; ++landing) {
         const Site deck = site.askew({0, storey_m * static_cast<float>(landing), 0}, 0.025f);
-        deck.body().box({{-half_m, -0.12f, 0}, {half_m, 0, out_m}}, site.palette.rust, face::mounted);
+        deck.trim().box({{-half_m, -0.12f, 0}, {half_m, 0, out_m}}, site.palette.rust, face::mounted);
         add_railing(deck, {-half_m, 0, out_m}, {half_m, 0, out_m}, 0.95f, iron);
         for (const float side : both_sides) {
             add_railing(deck, {side * half_m, 0, 0}, {side * half_m, 0, out_m}, 0.95f, iron);
@@ -92,7 +92,7 @@ void add_advert(const Site& site, std::string_view text, Vec2 size, const Vec3& 
     const Vec2 half = size * 0.5f;
     const Paint pale = site.palette.mural.tinted(off_white());
     site.body().panel(-half, half, decal_m, site.palette.mural.tinted(colour));
-    write_across(site.body().at({0, size.y * 0.12f, 2 * decal_m}), text, size * Vec2(0.84f, 0.5f), pale);
+    write_across(site.trim().at({0, size.y * 0.12f, 2 * decal_m}), text, size * Vec2(0.84f, 0.5f), pale);
     const int waves = steps_in(size.x, 0.8f);
     for (int wave = 0; wave < waves; ++wave) {
         const float left = along_centred(size.x * 0.84f, wave, waves);
@@ -105,7 +105,7 @@ void add_advert(const Site& site, std::string_view text, Vec2 size, const Vec3& 
 
 void add_air_conditioner(const Site& site) {
     const Site unit = site.askew({0, 0, 0.2f}, 0.07f);
-    unit.body().box(centred_box(Vec3(0), {0.8f, 0.52f, 0.5f}), site.palette.paint.tinted(hex_colour(0xbfbdb0)),
+    unit.trim().box(centred_box(Vec3(0), {0.8f, 0.52f, 0.5f}), site.palette.paint.tinted(hex_colour(0xbfbdb0)),
                     face::mounted);
     unit.trim().panel({-0.32f, -0.18f}, {0.1f, 0.18f}, 0.25f + decal_m, site.palette.iron);
 }
@@ -134,7 +134,7 @@ void add_water_tank(const Site& site) {
 void add_chimney(const Site& site, float height_m, const Paint& paint) {
     const Site stack = site.askew(Vec3(0), 0.03f);
     stack.body().box(standing_box({0.7f, height_m, 1.2f}), paint, face::sides);
-    stack.body().box(standing_box({0.9f, 0.18f, 1.4f}, {0, height_m, 0}), site.palette.trim.damped(0.6f));
+    stack.trim().box(standing_box({0.9f, 0.18f, 1.4f}, {0, height_m, 0}), site.palette.trim.damped(0.6f));
     for (const float side : both_sides) {
         const float pot_m = site.random.between(0.35f, 0.8f);
         stack.trim().tube({{0, height_m, side * 0.3f}, 0.17f}, {{0, height_m + pot_m, side * 0.3f}, 0.13f}, 4,

@@ -94,7 +94,7 @@ struct Sign {
         const Paint pale = site.palette.plain.tinted(hex_colour(0xe2dac6));
         board.body().box(centred_box(Vec3(0), {size + 0.12f, 0.08f}), site.palette.steel);
         board.body().panel(size * -0.5f, size * 0.5f, 0.04f + decal_m, site.palette.paint.tinted(colour));
-        write_across(board.trim().at({0, 0, 0.04f + 2 * decal_m}), text, size * Vec2(0.86f, 0.62f), pale);
+        write_across(board.body().at({0, 0, 0.04f + 2 * decal_m}), text, size * Vec2(0.86f, 0.62f), pale);
         hang_vines(board, {size.x * 0.38f, size.y / 2, 0.12f}, {size.x / 2, size.y / 2, 0.12f}, size.y * 2);
     }
 };
@@ -117,7 +117,7 @@ struct Clutter {
     }
 
     static void ring(const Site& site, float from_m, float to_m, float radius_m, const Paint& paint) {
-        site.body().tube({{0, from_m, 0}, radius_m}, {{0, to_m, 0}, radius_m}, 7, paint);
+        site.trim().tube({{0, from_m, 0}, radius_m}, {{0, to_m, 0}, radius_m}, 7, paint);
     }
 
     static void barrel(const Site& site, const Paint& paint) {

@@ -18,7 +18,6 @@ struct Strip {
     Vec2 from{0};
     Vec2 to{0};
     Paint paint;
-    bool dashed = false;
 };
 
 struct Ground {
@@ -40,6 +39,8 @@ struct Ground {
         fields.flag("broken_start", broken_start, "Dresses the -X end as the edge of a collapse.");
         fields.flag("broken_end", broken_end, "The same for the +X end.");
         fields.flag("buried", buried, "Fills it with pipes, roots and cellars, for the flat view to cut open.");
+        if (crossing && std::abs(crossing_x) + 1.4f > size.x / 2)
+            fields.reject("crossing_x", "the crossing runs off the road; move it nearer 0");
         if (road && size.z < 2 * roadway_half_m + 1)
             fields.reject("size", "a road needs a depth of 11 or more; widen it");
     }
@@ -70,8 +71,8 @@ struct Ground {
     [[nodiscard]] std::vector<Strip> cross_section(const Palette& palette) const {
         std::vector<Strip> strips;
         Vec2 point{-size.z / 2, road ? kerb_m : 0};
-        const auto reach = [&](float z, float y, const Paint& paint, bool dashed = false) {
-            strips.push_back({point, {z, y}, paint, dashed});
+        const auto reach = [&](float z, float y, const Paint& paint) {
+            strips.push_back({point, {z, y}, paint});
             point = {z, y};
         };
         if (!road) {
@@ -82,44 +83,48 @@ struct Ground {
         reach(-roadway_half_m - 0.28f, kerb_m, palette.paving);
         reach(-roadway_half_m, kerb_m, kerb);
         reach(-roadway_half_m, 0, kerb);
-        reach(-4.3f, 0, palette.asphalt);
-        reach(-4.16f, 0, palette.road_paint);
-        reach(-2.2f, 0, palette.asphalt);
-        reach(-0.1f, 0, palette.asphalt);
-        reach(0.1f, 0, palette.road_paint, true);
+        reach(0, 0, palette.asphalt);
         // The other half is the mirror of this one.
-        for (std::size_t index = strips.size() - 1; index-- > 0;) {
+        for (std::size_t index = strips.size(); index-- > 0;) {
             const Strip mirrored = strips[index];
             reach(-mirrored.from.x, mirrored.from.y, mirrored.paint);
         }
         return strips;
     }
 
-    [[nodiscard]] int columns() const { return road ? steps_in(size.x, dash_m) : 1; }
+    [[nodiscard]] int columns() const { return road ? steps_in(size.x, 2 * dash_m) : 1; }
 
     void build_top(const Site& site, const std::vector<Strip>& strips) const {
         for (int column = 0; column < columns(); ++column) {
             const float start = along_centred(size.x, column, columns());
             const float end = along_centred(size.x, column + 1, columns());
-            const bool crossed = crossing && crossing_x >= start && crossing_x < end;
             for (const Strip& strip : strips) {
-                const bool gap = strip.dashed && (column % 2 == 0 || crossed);
                 site.body().quad({start, strip.to.y, strip.to.x}, {end, strip.to.y, strip.to.x},
-                                 {end, strip.from.y, strip.from.x}, {start, strip.from.y, strip.from.x},
-                                 gap ? site.palette.asphalt : strip.paint);
+                                 {end, strip.from.y, strip.from.x}, {start, strip.from.y, strip.from.x}, strip.paint);
             }
-            for (int bar = 0; road && crossed && bar < 8; ++bar) {
-                const float z = along_centred(8, bar, 8) + 0.25f;
-                site.body().box({{start, 0, z}, {end, decal_m / 2, z + 0.5f}}, site.palette.road_paint, face::top);
-            }
+            if (!road) continue;
+            for (const float side : both_sides) paint_line(site, start, end, side * 4.25f, 0.14f);
+            const float dash_end = (start + end) / 2;
+            if (!crossing || dash_end < crossing_x - dash_m || start > crossing_x + dash_m)
+                paint_line(site, start, dash_end, 0, 0.2f);
+        }
+        for (int bar = 0; road && crossing && bar < 8; ++bar) {
+            paint_line(site, crossing_x - 1.4f, crossing_x + 1.4f, along_centred(7, bar, 7), 0.5f);
         }
         // Moss creeps in from the walls, and leaves the crown of the road bare.
         const auto seed = static_cast<std::uint32_t>(site.random.bits());
-        for (Vertex& vertex : site.shape().body.vertices) {
-            const Vec2 plan{vertex.position.x, vertex.position.z};
-            const float verge = road ? saturate(std::abs(plan.y) / roadway_half_m) : 0.7f;
-            vertex.damp = saturate(0.62f * verge + 0.7f * value_noise(plan * 0.22f, seed) - 0.12f);
+        for (Mesh* mesh : {&site.shape().body, &site.shape().trim}) {
+            for (Vertex& vertex : mesh->vertices) {
+                const Vec2 plan{vertex.position.x, vertex.position.z};
+                const float verge = road ? saturate(std::abs(plan.y) / roadway_half_m) : 0.7f;
+                vertex.damp = saturate(0.62f * verge + 0.7f * value_noise(plan * 0.12f, seed) - 0.12f);
+            }
         }
+    }
+
+    static void paint_line(const Site& site, float start, float end, float z, float width_m) {
+        site.trim().box({{start, 0, z - width_m / 2}, {end, decal_m / 2, z + width_m / 2}}, site.palette.road_paint,
+                        face::top);
     }
 
     void build_sides(const Site& site, const std::vector<Strip>& strips) const {
@@ -143,12 +148,12 @@ struct Ground {
             const float top = paved ? kerb_m : 0;
             Corners crust = corners_of({{left, top - 0.32f, 0}, {right, top - 0.01f, 0.05f}});
             for (const unsigned corner : {6U, 7U}) crust[corner].z = random.between(0.05f, 0.36f);
-            site.body().hull(
+            site.trim().hull(
                 crust, (paved ? site.palette.paving : (road ? site.palette.asphalt : material.paint)).damped(0.5f));
             for (int rock = 0; rock < 2 && size.y > 3; ++rock) {
                 const float depth_m = random.between(0.9f, glm::min(size.y - 1, 6.0f));
                 const Vec3 lump = Vec3(1.1f, 0.7f, 0.6f) + random.in_box({0.5f, 0.3f, 0.1f});
-                add_chunk(site.body(), random, {left, -depth_m, 0}, lump,
+                add_chunk(site.trim(), random, {left, -depth_m, 0}, lump,
                           (rock == 0 ? site.palette.soil : site.palette.stone).damped(0.7f), 0.1f);
             }
         }
@@ -167,8 +172,8 @@ struct Ground {
             const Vec3 root = Vec3(0, -1.7f, -0.1f) + random.in_box({size.z * 0.4f, 0.7f, 0});
             const float radius_m = random.between(0.14f, 0.42f);
             const Vec3 mouth = root + Vec3(0, -0.15f, 0.95f);
-            site.body().tube({root, radius_m}, {mouth, radius_m}, 7, site.palette.rust.damped(0.6f));
-            site.body().tube({root, radius_m * 0.7f}, {glm::mix(root, mouth, 1.03f), radius_m * 0.7f}, 7,
+            site.trim().tube({root, radius_m}, {mouth, radius_m}, 7, site.palette.rust.damped(0.6f));
+            site.trim().tube({root, radius_m * 0.7f}, {glm::mix(root, mouth, 1.03f), radius_m * 0.7f}, 7,
                              site.palette.interior);
         }
     }

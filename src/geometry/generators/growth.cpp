@@ -16,12 +16,12 @@ void Greens::describe(Fields& fields) {
 void grow_clump(const Site& site, const Vec3& centre, const Vec3& radii, float leaf_m, const Greens& greens) {
     Random& random = site.random;
     const float outline_m2 = (radii.x + radii.z) * radii.y + radii.x * radii.z;
-    const int count = glm::clamp(static_cast<int>(5.5f * outline_m2 / square(leaf_m)), 6, 260);
-    if (count > 60) site.body().ellipsoid(centre, radii * 0.74f, 5, site.palette.foliage.tinted(greens.at(0.2f)));
+    const int count = glm::clamp(static_cast<int>(3.6f * outline_m2 / square(leaf_m)), 6, 200);
+    if (count > 40) site.trim().ellipsoid(centre, radii * 0.84f, 5, site.palette.thicket.tinted(greens.at(0.2f)));
     const float start = random.spread(pi);
     for (int index = 0; index < count; ++index) {
         // A golden-angle spiral covers the shell evenly, where chance alone would leave bald spots.
-        const float rise = 1 - 1.8f * share_of(index, count);
+        const float rise = 1 - 1.7f * share_of(index, count);
         Vec3 outward = level_direction(start + 2.39996f * static_cast<float>(index)) * std::sqrt(1 - square(rise));
         outward.y = rise;
         const Vec3 chance = random.in_box(Vec3(1));
@@ -33,7 +33,7 @@ void grow_clump(const Site& site, const Vec3& centre, const Vec3& radii, float l
 
 void grow_bush(const Site& site, const Vec3& foot, const Vec3& size, const Greens& greens) {
     Random& random = site.random;
-    const float leaf_m = glm::clamp(0.17f + 0.07f * size.y, 0.2f, 0.42f);
+    const float leaf_m = glm::clamp(0.19f + 0.11f * size.y, 0.22f, 0.8f);
     const int clumps = glm::min(1 + steps_in(size.x * size.z, square(size.y) * 0.9f), 10);
     for (int index = 0; index < clumps; ++index) {
         const float height_m = size.y * (index == 0 ? 1 : random.between(0.45f, 0.8f));
@@ -45,23 +45,23 @@ void grow_bush(const Site& site, const Vec3& foot, const Vec3& size, const Green
 
 void grow_tuft(const Site& site, const Vec3& foot, float height_m, int blades, const Greens& greens) {
     Random& random = site.random;
-    const float tone = random.between(0.65f, 1.1f);
+    const float tone = random.between(0.55f, 1.05f);
     const float start = random.spread(pi);
     for (int index = 0; index < blades; ++index) {
         const Vec3 outward = level_direction(start + 2.39996f * static_cast<float>(index));
         const float tall_m = height_m * random.between(0.55f, 1);
         const float splay = random.between(0.1f, 0.55f);
         const Vec3 root = foot + outward * (0.04f + splay * 0.25f) - Vec3(0, 0.03f, 0);
-        const Vec3 half_width = glm::cross(outward, world_up) * (0.028f + 0.03f * tall_m);
+        const Vec3 half_width = glm::cross(outward, world_up) * (0.042f + 0.06f * tall_m);
         site.blade(root, half_width, root + (outward * splay + world_up) * tall_m, greens.at(tone - 0.5f),
                    greens.at(tone));
     }
 }
 
 void grow_ivy(const Site& site, Vec2 foot, Vec2 size, const Greens& greens) {
-    constexpr float rung_m = 0.2f;
+    constexpr float rung_m = 0.26f;
     Random& random = site.random;
-    const int tongues = steps_in(size.x, 0.7f);
+    const int tongues = steps_in(size.x, 0.8f);
     for (int tongue = 0; tongue < tongues; ++tongue) {
         const float across = (static_cast<float>(tongue) + 0.5f) / static_cast<float>(tongues) * 2 - 1;
         const int rungs = steps_in(size.y * (1 - 0.6f * square(across)) * random.between(0.55f, 1), rung_m);
@@ -77,7 +77,7 @@ void grow_ivy(const Site& site, Vec2 foot, Vec2 size, const Greens& greens) {
                 const Vec3 place{point.x + chance.x * (0.08f + 0.36f * fullness), point.y + chance.y * 0.1f,
                                  0.2f + chance.z * 0.07f};
                 site.leaf(place, {chance.x * 0.6f, 0.45f, 1}, greens.at(0.62f - 0.3f * fullness + 0.25f * chance.z),
-                          0.27f + 0.1f * fullness, tilt - pi / 2);
+                          0.3f + 0.15f * fullness, tilt - pi / 2);
             }
         }
     }
@@ -85,16 +85,16 @@ void grow_ivy(const Site& site, Vec2 foot, Vec2 size, const Greens& greens) {
 
 void hang_vines(const Site& site, const Vec3& from, const Vec3& to, float drop_m, const Greens& greens) {
     Random& random = site.random;
-    for (int strand = steps_in(glm::distance(from, to), 0.4f); strand > 0; --strand) {
+    for (int strand = steps_in(glm::distance(from, to), 0.5f); strand > 0; --strand) {
         const Vec3 top = glm::mix(from, to, random.unit());
         const float length_m = drop_m * (0.2f + 0.8f * square(random.unit()));
         site.line(top, top - Vec3(0, length_m, 0), site.palette.foliage.tinted(greens.dark));
-        const int leaves = steps_in(length_m, 0.16f);
+        const int leaves = steps_in(length_m, 0.21f);
         for (int leaf = 0; leaf < leaves; ++leaf) {
             const float down = share_of(leaf, leaves);
             const Vec3 chance = random.in_box(Vec3(1));
             site.leaf(top + Vec3(chance.x * 0.09f, -down * length_m, chance.z * 0.09f), {chance.x, 0.7f, chance.z},
-                      greens.at(0.7f - 0.4f * down + 0.2f * chance.y), 0.3f - 0.13f * down, chance.y - pi / 2);
+                      greens.at(0.7f - 0.4f * down + 0.2f * chance.y), 0.33f - 0.13f * down, chance.y - pi / 2);
         }
     }
 }

@@ -21,20 +21,19 @@ unsigned bits_of(int column, int row, Int2 size) {
     return bits;
 }
 
-/// Covers the glyph with few rectangles, each grown down and then across.
+/// Covers the glyph with strokes that are as long as they can be, so that from afar they are dropped together.
 void write_letter(const MeshBuilder& builder, char letter, Vec2 centre, float stroke_m, const Paint& paint) {
-    unsigned left = glyphs.at(alphabet.find(letter));
-    for (int cell = 0; cell < 15; ++cell) {
-        const int column = cell / 5;
-        const int row = cell % 5;
-        const auto inked = [&](Int2 size) {
-            return column + size.x <= 3 && row + size.y <= 5 && (~left & bits_of(column, row, size)) == 0;
-        };
-        Int2 size{1, 1};
-        if (!inked(size)) continue;
-        while (inked(size + Int2(0, 1))) ++size.y;
-        while (inked(size + Int2(1, 0))) ++size.x;
-        left &= ~bits_of(column, row, size);
+    const unsigned ink = glyphs.at(alphabet.find(letter));
+    unsigned left = ink;
+    constexpr auto sizes = std::to_array<Int2>({{1, 5}, {1, 4}, {1, 3}, {3, 1}, {1, 2}, {2, 1}, {1, 1}});
+    for (std::size_t trial = 0; trial < sizes.size() * 15; ++trial) {
+        const Int2 size = sizes[trial / 15];
+        const auto column = static_cast<int>(trial % 3);
+        const auto row = static_cast<int>(trial % 15 / 3);
+        if (column + size.x > 3 || row + size.y > 5) continue;
+        const unsigned stroke = bits_of(column, row, size);
+        if ((stroke & ~ink) != 0 || (stroke & left) == 0) continue;
+        left &= ~stroke;
         const Vec2 least = centre + (Vec2(column, -row - size.y) + Vec2(-1.5f, 2.5f)) * stroke_m;
         builder.panel(least, least + Vec2(size) * stroke_m, 0, paint);
     }

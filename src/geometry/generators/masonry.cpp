@@ -200,8 +200,7 @@ struct Rubble {
             const float length_m = largest_m * (0.3f + 0.7f * square(random.unit()));
             const Vec3 centre = within * size * 0.5f + Vec3(0, rise * size.y * 0.85f + length_m * 0.08f, 0);
             const Paint paint = (random.chance(0.5f) ? material.paint : site.palette.concrete).damped(0.4f);
-            add_chunk(length_m > 0.7f ? site.body() : site.trim(), random, centre, Vec3(1, 0.42f, 0.7f) * length_m,
-                      paint, heaped ? 0.55f : 0.3f);
+            add_chunk(site.trim(), random, centre, Vec3(1, 0.42f, 0.7f) * length_m, paint, heaped ? 0.55f : 0.3f);
             if (piece % 3 == 0) grow_tuft(site, centre + Vec3(length_m / 2, 0, 0), 0.42f, 5);
         }
     }

@@ -38,6 +38,7 @@ constexpr auto members = std::to_array<std::pair<std::string_view, Paint Palette
     {"hazard", &Palette::hazard},
     {"bark", &Palette::bark},
     {"foliage", &Palette::foliage},
+    {"thicket", &Palette::thicket},
     {"guide", &Palette::guide},
     {"soul", &Palette::soul},
     {"danger", &Palette::danger},

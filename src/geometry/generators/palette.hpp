@@ -13,7 +13,7 @@ struct Palette {
     Paint brick, stone, concrete, trim, tiles, interior, glass, tower, mural;
     Paint asphalt, road_paint, paving, earth, soil, water, live_water;
     Paint paint, sheet_metal, iron, steel, rust, rubber, wood, cloth, plain, hazard;
-    Paint bark, foliage;
+    Paint bark, foliage, thicket;
     Paint guide, soul, danger, forbidden;
 
     /// Rejects the first of them that `materials` lacks.

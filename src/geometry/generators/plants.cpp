@@ -8,7 +8,7 @@ namespace {
 struct Tree {
     float height_m = 8;
     float spread_m = 3;
-    float leaf_m = 0.46f;
+    float leaf_m = 0.52f;
     Vec2 lean{0, 0};
     int limbs = 5;
     Greens greens;
@@ -55,7 +55,7 @@ struct Tree {
     void grow_limb(const Site& site, const Vec3& from, const Vec3& tip, float girth_m, const Paint& bark) const {
         Random& random = site.random;
         const Vec3 elbow = from + (tip - from) * Vec3(0.6f, 0.42f, 0.6f) + random.in_box(Vec3(girth_m * 1.4f));
-        site.body().tube(std::to_array<TubePoint>({{from, girth_m}, {elbow, girth_m * 0.65f}, {tip, girth_m * 0.3f}}),
+        site.trim().tube(std::to_array<TubePoint>({{from, girth_m}, {elbow, girth_m * 0.65f}, {tip, girth_m * 0.3f}}),
                          4, bark, Shading::smooth, Ends::open);
         const Vec3 radii = Vec3(1, 0.62f, 1) * spread_m * random.between(0.38f, 0.48f);
         grow_clump(site, tip, radii, leaf_m, greens);
@@ -128,7 +128,7 @@ struct Grass {
     }
 
     void build(Workshop& workshop) const {
-        constexpr float spacing_m = 0.3f;
+        constexpr float spacing_m = 0.38f;
         const Site site = workshop.part(Role::scenery);
         Random& random = workshop.random;
         const auto seed = static_cast<std::uint32_t>(random.bits());
@@ -148,10 +148,12 @@ struct Grass {
     }
 
     void flower(const Site& site, const Vec3& foot, float height_m, const Vec3& petals) const {
-        for (int head = 0; head < 3; ++head) {
+        for (int head = 0; head < 2; ++head) {
             const Vec3 tip = foot + Vec3(0, height_m, 0) + site.random.in_box({0.2f, 0.1f, 0.2f});
             site.blade(foot, {0.015f, 0, 0.015f}, tip, greens.dark, greens.middle);
-            site.leaf(tip, world_up, petals, 0.12f, 0);
+            // Not a leaf, which would grow into a white speck in the distance.
+            const Vec3 across = level_direction(site.random.spread(pi)) * 0.065f;
+            site.blade(tip + Vec3(0, 0.04f, 0), across, tip - Vec3(0, 0.07f, 0), petals, petals);
         }
     }
 };

@@ -25,7 +25,7 @@ void add_window_bands(const Site& site, const Vec3& size, const Vec3& colour) {
             const int gap = site.random.below(columns * 3);
             const Paint glass = site.palette.tower.tinted(colour * Vec3(0.16f, 0.2f, 0.26f));
             const auto band = [&](int from, int to) {
-                wall.body().panel({along_centred(width_m * 0.94f, from, columns), level - 1},
+                wall.trim().panel({along_centred(width_m * 0.94f, from, columns), level - 1},
                                   {along_centred(width_m * 0.94f, to, columns), level + 0.9f}, standoff_m, glass);
             };
             band(0, glm::min(gap, columns));
@@ -33,7 +33,7 @@ void add_window_bands(const Site& site, const Vec3& size, const Vec3& colour) {
         }
         for (int rib = 1; rib < columns; ++rib) {
             const float x = along_centred(width_m * 0.94f, rib, columns);
-            wall.body().panel({x - 0.45f, 0}, {x + 0.45f, size.y}, 2 * standoff_m, site.palette.tower.tinted(colour));
+            wall.trim().panel({x - 0.45f, 0}, {x + 0.45f, size.y}, 2 * standoff_m, site.palette.tower.tinted(colour));
         }
     });
 }
@@ -50,12 +50,12 @@ void add_skeleton(const Site& site, Vec3 size, int floors, const Paint& paint) {
         level.body().box(standing_box({size.x * 0.4f, floor_m, size.z * 0.4f}, corner * size * 0.29f), paint,
                          face::sides);
         for_each_wall(level, size, [&](const Site& wall, float width_m) {
-            const int columns = steps_in(width_m, 5);
+            const int columns = steps_in(width_m, 7);
             for (int column = 0; column < columns; ++column) {
+                const float x = along_centred(width_m, column, columns) + 0.6f;
                 const float tall_m = floor_m * (site.random.chance(0.25f) ? 1.7f : 1);
-                wall.body().box(
-                    standing_box({0.8f, tall_m, 0.8f}, {along_centred(width_m, column, columns) + 0.45f, 0, -0.45f}),
-                    paint, face::sides);
+                wall.body().tube({{x, 0, -0.6f}, 0.7f}, {{x, tall_m, -0.6f}, 0.7f}, 3, paint, Shading::smooth,
+                                 Ends::open);
             }
         });
     }
@@ -96,7 +96,7 @@ struct Tower {
             foot.y += tier.y;
             for (int clump = 0; clump < 3; ++clump) {
                 const Vec3 edge = level_direction(random.spread(pi)) * tier * 0.5f;
-                grow_clump(site, foot + edge + world_up, {3, 2, 3}, 2.2f);
+                grow_clump(site, foot + edge + world_up, {3, 2, 3}, 3);
             }
         }
         add_skeleton(site.at(foot), tier, bare_floors, concrete);
@@ -109,11 +109,14 @@ struct Tower {
 
 struct Skyline {
     Vec3 size{120, 30, 30};
+    bool windows = false;
     Vec3 colour = hex_colour(0x94908c);
 
     void describe(Fields& fields, Materials /*materials*/) {
         describe_size(fields, size, 8, 600);
         fields.colour("colour", colour, "The colour of its blocks.");
+        fields.flag("windows", windows, "Gives them windows, which haze hides past about 100 m.");
+        if (windows && size.y > 40) fields.reject("windows", "a row over 40 m tall cannot have windows; use towers");
     }
 
     void build(Workshop& workshop) const {
@@ -126,7 +129,7 @@ struct Skyline {
             const Vec3 shade = colour * random.between(0.7f, 1.1f);
             const Paint concrete = site.palette.tower.tinted(shade);
             site.body().box(standing_box(block), concrete, face::standing);
-            if (block.y < 40) add_window_bands(site, block, shade);
+            if (windows) add_window_bands(site, block, shade);
             for (int stump = 0; stump < 2; ++stump) {
                 const Vec3 extra = Vec3(3.5f, 3, 4) + random.in_box(Vec3(2));
                 const Vec3 place = random.in_box(horizontal(block - extra) * 0.5f);

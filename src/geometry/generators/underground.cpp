@@ -22,10 +22,10 @@ std::vector<Vec3> vault(Vec2 foot, float half_m, float wall_m, float rise_m, flo
 void add_cellar(const Site& site) {
     Random& random = site.random;
     const float half_m = random.between(1.6f, 2.2f);
-    const Vec2 floor{0, -3.3f};
-    site.body().polygon(vault(floor - Vec2(0, 0.3f), half_m + 0.3f, 1.75f, 0.85f, 0.1f),
+    const Vec2 floor{0, -2.85f};
+    site.body().polygon(vault(floor - Vec2(0, 0.3f), half_m + 0.3f, 1.5f, 0.75f, 0.1f),
                         site.palette.brick.shaded(1.5f));
-    site.body().polygon(vault(floor, half_m, 1.4f, 0.6f, 0.15f), site.palette.interior.shaded(0.4f));
+    site.body().polygon(vault(floor, half_m, 1.15f, 0.55f, 0.15f), site.palette.interior.shaded(0.4f));
     for (int step = 0; step < 4; ++step) {
         const float rise_m = 0.3f * static_cast<float>(step);
         site.body().panel({-half_m, floor.y + rise_m}, {1.3f - half_m - rise_m, floor.y + rise_m + 0.3f}, 0.2f,
@@ -36,28 +36,28 @@ void add_cellar(const Site& site) {
                           0.2f};
         site.body().tube({centre, 0.34f}, {centre + Vec3(0, 0, 0.1f), 0.28f}, 8, site.palette.wood.shaded(1.5f));
     }
-    const Vec3 bulb{random.spread(0.4f), floor.y + 1.45f, 0.25f};
-    site.line(bulb, {bulb.x, floor.y + 2, 0.25f}, site.palette.steel);
+    const Vec3 bulb{random.spread(0.4f), floor.y + 1.3f, 0.25f};
+    site.line(bulb, {bulb.x, floor.y + 1.68f, 0.25f}, site.palette.steel);
     site.body().tube({bulb - Vec3(0, 0.14f, 0), 0.2f}, {bulb, 0.03f}, 4, site.palette.trim);
 }
 
 void add_sewer(const Site& site) {
-    const Vec3 centre{0, -2.9f, 0.1f};
+    const Vec3 centre{0, -2.3f, 0.1f};
     site.body().tube({centre, 1.3f}, {centre + Vec3(0, 0, 0.05f), 1.3f}, 12, site.palette.brick.shaded(1.5f));
     site.body().panel({-0.6f, -2}, {0.6f, -0.3f}, 0.12f, site.palette.concrete);
     const Paint dark = site.palette.interior.shaded(0.4f);
     site.body().tube({centre, 1}, {centre + Vec3(0, 0, 0.1f), 1}, 12, dark);
     site.body().panel({-0.36f, -2.1f}, {0.36f, -0.3f}, 0.2f, dark);
-    site.body().quad({-0.4f, -3.8f, 0.25f}, {0.4f, -3.8f, 0.25f}, {0.85f, -3.35f, 0.25f}, {-0.85f, -3.35f, 0.25f},
+    site.body().quad({-0.4f, -3.2f, 0.25f}, {0.4f, -3.2f, 0.25f}, {0.88f, -2.65f, 0.25f}, {-0.88f, -2.65f, 0.25f},
                      site.palette.steel);
-    for (int rung = 0; rung < 8; ++rung) {
+    for (int rung = 0; rung < 6; ++rung) {
         const float level = -0.5f - 0.3f * static_cast<float>(rung);
         site.line({-0.2f, level, 0.3f}, {0.2f, level, 0.3f}, site.palette.steel);
     }
 }
 
 void add_fossil(const Site& ground) {
-    const Site site = ground.at({0, -2.3f, 0.15f}, rotation(0, 0, ground.random.spread(0.4f)));
+    const Site site = ground.at({0, -1.9f, 0.15f}, rotation(0, 0, ground.random.spread(0.4f)));
     const Paint& bone = site.palette.trim;
     site.line({-1.2f, 0, 0}, {1, 0, 0}, bone);
     site.body().triangle({0.9f, -0.34f, 0}, {1.65f, -0.05f, 0}, {0.9f, 0.34f, 0}, bone);
@@ -99,7 +99,7 @@ void add_main(const Site& site, float length_m, float level, float radius_m, con
         site.body().box(centred_box(point, Vec3(0.14f, radius_m * 2.3f, radius_m * 2.3f)), paint.shaded(1.3f),
                         face::front);
         if (site.random.chance(0.25f)) {
-            step_m = step_m == 0 ? -0.3f : 0;
+            step_m = step_m == 0 ? -0.22f : 0;
             path.push_back({point + Vec3(0.4f, 0, 0), radius_m});
             path.push_back({{point.x + 0.8f, level + step_m, point.z}, radius_m});
         }
@@ -112,7 +112,7 @@ void add_main(const Site& site, float length_m, float level, float radius_m, con
 void add_underground(const Site& site, Vec2 size) {
     if (size.x < 2 || size.y < 4.5f) return;
     site.body().panel({0.05f - size.x / 2, -0.42f}, {size.x / 2 - 0.05f, -0.2f}, 0.05f, site.palette.paving);
-    add_main(site, size.x, -0.75f, 0.11f, site.palette.steel);
+    add_main(site, size.x, -0.62f, 0.1f, site.palette.steel);
     add_main(site, size.x, -4.1f, 0.17f, site.palette.rust.shaded(2));
     constexpr std::array finds{add_cellar, add_roots, add_sewer, add_roots, add_cellar, add_fossil, add_sewer};
     const int first = site.random.below(finds.size());

@@ -41,7 +41,7 @@ Quad patch_of(const Quad& quad, Vec2 least, Vec2 most, float lift_m = decal_m) {
 
 void add_pane(const Site& site, const Quad& pane) {
     const bool broken = site.random.chance(0.4f);
-    site.body().polygon(pane, broken ? site.palette.interior : site.palette.glass);
+    site.trim().polygon(pane, broken ? site.palette.interior : site.palette.glass);
     if (!broken) return;
     const float kept = site.random.between(0.3f, 0.7f);
     const Quad shard = patch_of(pane, {0, 0}, {kept, 1.2f - kept}, decal_m / 2);
@@ -65,7 +65,7 @@ struct Wreck {
     void build(Workshop& workshop) const {
         const Coachwork car = coachwork_of(style);
         const Site site = workshop.part(Role::solid);
-        const Paint paint = site.palette.paint.tinted(colour).damped(0.25f + overgrowth * 0.4f);
+        const Paint paint = site.palette.paint.tinted(colour).damped(overgrowth * 0.5f);
         const bool two_tone = style == Style::police || style == Style::bus;
         const Paint upper = two_tone ? site.palette.paint.tinted(hex_colour(0xdcd8cc)).damped(paint.damp) : paint;
         build_body(site, car, paint);
@@ -159,9 +159,9 @@ struct Wreck {
             const float angle = pi * share_of(corner, 5);
             arch[corner] = Vec3(cosine(angle), sine(angle), 0) * radius_m * 1.25f + Vec3(0, -0.05f, decal_m * 1.2f);
         }
-        hub.body().polygon(arch, hub.palette.interior.shaded(0.5f));
+        hub.trim().polygon(arch, hub.palette.interior.shaded(0.5f));
         const Site wheel = hub.askew(Vec3(0), 0.07f);
-        wheel.body().tube({{0, 0, -0.22f}, radius_m}, {{0, 0, 0.06f}, radius_m}, 8, hub.palette.rubber.shaded(1.6f));
+        wheel.trim().tube({{0, 0, -0.22f}, radius_m}, {{0, 0, 0.06f}, radius_m}, 8, hub.palette.rubber.shaded(1.6f));
         const Paint& cap = hub.random.chance(0.5f) ? hub.palette.steel : hub.palette.rust;
         wheel.trim().tube({{0, 0, 0.06f}, radius_m * 0.55f}, {{0, 0, 0.1f}, 0}, 6, cap, Shading::smooth, Ends::open);
     }
@@ -170,7 +170,7 @@ struct Wreck {
         const float half_m = car.size.z / 2;
         const float lamps_m = car.wheel_m + 0.26f;
         const Site bumper = end.at({0, car.wheel_m + 0.03f, 0}, rotation(0, 0, end.random.spread(0.09f)));
-        bumper.body().box(centred_box(Vec3(0), {car.size.z, 0.15f, 0.2f}), end.palette.steel);
+        bumper.trim().box(centred_box(Vec3(0), {car.size.z, 0.15f, 0.2f}), end.palette.steel);
         for (const float side : both_sides) {
             const Paint lens = end.palette.plain.tinted(hex_colour(nose ? 0xeee6c8 : 0xa23a30));
             const Vec2 centre{side * (half_m - 0.3f), lamps_m};
@@ -185,12 +185,12 @@ struct Wreck {
     void dress_roof(const Site& roof, const Coachwork& car) const {
         if (style == Style::police) {
             for (const float side : both_sides) {
-                roof.body().box(standing_box({0.24f, 0.12f, 0.5f}, {0.1f, 0, side * 0.27f}),
+                roof.trim().box(standing_box({0.24f, 0.12f, 0.5f}, {0.1f, 0, side * 0.27f}),
                                 roof.palette.plain.tinted(hex_colour(side > 0 ? 0xb8402f : 0x3f62c8)));
             }
         } else if (style == Style::bus) {
             for (const float x : {-2.8f, 0.2f, 3.0f})
-                roof.body().box(standing_box({1.1f, 0.07f, 0.9f}, {x, 0, 0}), roof.palette.steel);
+                roof.trim().box(standing_box({1.1f, 0.07f, 0.9f}, {x, 0, 0}), roof.palette.steel);
         } else {
             roof.line({car.cabin_roof.y * 0.5f, 0, 0.5f}, {-0.2f, 0.6f, 0.6f}, roof.palette.iron);
         }
