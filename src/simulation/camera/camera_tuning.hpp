@@ -23,6 +23,7 @@ struct BoomTuning {
     float field_of_view = radians(56);
     float rise = radians(14);
     float look_down = radians(6);
+    float close_look_down = radians(13);
     float radius_m = 0.25f;  // keep it under the capsule's
     float hold_s = 0.25f;    // at 0, the camera pumps in and out along a row of posts
     float ease_half_life_s = 0.2f;

@@ -39,8 +39,12 @@ Framing BoomRig::advance(const Follower& follower, const LookAngles& look, const
     const float length_m = glm::length(boom);
     extend(hit ? hit->share : 1, length_m, elapsed_s, tuning);
 
+    // Close in, the lens dips to keep the feet in the picture.
+    const float dip = tuning.close_look_down * (1 - share_);
+    dip_ = glm::mix(dip_.value_or(dip), dip, approach_share(elapsed_s, tuning.ease_half_life_s));
+
     Framing framing{.yaw = look.yaw,
-                    .pitch = boom_pitch + tuning.rise - tuning.look_down,
+                    .pitch = std::max(boom_pitch + tuning.rise - tuning.look_down - *dip_, -steepest_boom),
                     .lens = sine(tuning.field_of_view / 2) / cosine(tuning.field_of_view / 2)};
     const Vec3 eye_to_root = -boom * std::max(share_, least_depth_m / length_m);
     const Vec3 seen = eye_to_root * Viewpoint{.yaw = framing.yaw, .pitch = framing.pitch}.axes();

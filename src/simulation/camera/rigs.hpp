@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "tidefold/simulation/camera/follower.hpp"
 #include "tidefold/simulation/camera/framing.hpp"
 #include "tidefold/simulation/collision/surroundings.hpp"
@@ -31,6 +33,7 @@ private:
 
     float share_ = 1;  // of the boom that is out
     float hold_s_ = 0;
+    std::optional<float> dip_;
     Vec3 nudge_{0};
 };
 

@@ -233,11 +233,11 @@ std::vector<Material> Ferrier::materials() {
     std::vector<Material> materials(material_count);
     // A little light of their own keeps the coat pale and the scarf red when the sun is ahead and their backs are in
     // shade.
-    materials[cloth] = {.name = "ferrier_cloth", .emission = 0.2f, .occlusion_remap = {0.6f, 1}};
+    materials[cloth] = {.name = "ferrier_cloth", .emission = 0.42f, .occlusion_remap = {0.6f, 1}};
     materials[leather] = {
         .name = "ferrier_leather", .smoothness = 0.3f, .emission = 0.2f, .occlusion_remap = {0.6f, 1}};
-    materials[wool] = {.name = "ferrier_wool", .emission = 0.12f, .occlusion_remap = {0.8f, 1}, .reserved = true};
-    materials[flame] = {.name = "ferrier_flame", .emission = 1.5f, .reserved = true};
+    materials[wool] = {.name = "ferrier_wool", .emission = 0.3f, .occlusion_remap = {0.8f, 1}, .reserved = true};
+    materials[flame] = {.name = "ferrier_flame", .emission = 2.5f, .reserved = true};
     return materials;
 }
 

@@ -9,6 +9,7 @@ constexpr int key_gap = 1;
 constexpr int line_pitch = HudCanvas::key_cap_height + 1;
 constexpr Int2 padding{7, 3};
 constexpr int widest_line = 432;
+constexpr int balance_step = 16;
 constexpr int window_margin = 4;
 
 /// A word or a set of keys. One that follows no space stays on the line of the one before, if it fits anywhere.
@@ -65,7 +66,13 @@ void draw_caption(HudCanvas& canvas, std::string_view words, const Prompts& prom
     std::vector<Piece> pieces = split(canvas, words, prompts);
     if (pieces.empty()) return;
     const int most_width = std::min(widest_line, canvas.size().x - 2 * (padding.x + window_margin));
-    const std::vector<int> widths = wrap(pieces, canvas.text_width(" ") - 2, most_width);
+    const int space = canvas.text_width(" ") - 2;
+    // As narrow as takes no more lines, so that the last is not a lone word.
+    const std::size_t lines = wrap(pieces, space, most_width).size();
+    int width = most_width;
+    while (lines > 1 && width > balance_step && wrap(pieces, space, width - balance_step).size() == lines)
+        width -= balance_step;
+    const std::vector<int> widths = wrap(pieces, space, width);
 
     const Int2 size = Int2(std::ranges::max(widths), static_cast<int>(widths.size()) * line_pitch - 1) + 2 * padding;
     const Int2 corner =
