@@ -10,6 +10,7 @@
 
 #include "support/folders.hpp"
 #include "tidefold/core/random.hpp"
+#include "tidefold/geometry/patterns.hpp"
 
 namespace tidefold {
 namespace {
@@ -200,6 +201,17 @@ TEST(Gltf, StripsAndFansFaceOneWayAndGetFlatNormals) {
         EXPECT_EQ(mesh.indices.size(), 9U);
         for (const Vertex& vertex : mesh.vertices) EXPECT_EQ(vertex.normal, world_up);
     }
+}
+
+TEST(Gltf, BareGeometryIsCladInStoneTrueToSize) {
+    Sample sample({0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1, 0});
+    sample.json["nodes"][0]["scale"] = {-3, 2, 3};
+    const Model model = sample.model();
+    const std::vector<Vertex>& vertices = model.shapes[0].body.vertices;
+    EXPECT_EQ(pattern_names()[model.materials.at(vertices[1].material).pattern], "paving");
+    EXPECT_EQ(pattern_names()[model.materials.at(vertices[5].material).pattern], "ashlar");
+    EXPECT_EQ(vertices[1].uv, Vec2(0, 3));
+    EXPECT_EQ(vertices[5].uv, Vec2(0, 2));
 }
 
 TEST(Gltf, TexturesComeWithTheirWrapAndTransform) {

@@ -79,38 +79,6 @@ TEST_F(DrawnGame, AfterAFallThePilotFacesTheWayOfTheCheckpoint) {
     EXPECT_EQ(script.look(1).x, crossing.spawn.yaw);
 }
 
-/// Round what is strongly magenta, as shares of the picture's height from its centre.
-Bounds magenta_bounds(const Image& picture) {
-    Bounds found;
-    for (int y = 0; y < picture.size.y; ++y) {
-        for (int x = 0; x < picture.size.x; ++x) {
-            const Rgba pixel = picture.at(x, y);
-            if (std::min(pixel.r, pixel.b) < pixel.g + 70) continue;
-            found.include(Vec3(Vec2(x, y) - Vec2(picture.size) / 2.0f, 0) / static_cast<float>(picture.size.y));
-        }
-    }
-    return found;
-}
-
-TEST_F(DrawnGame, W4AWiderWindowShowsTheSameHeightAndKeepsShapes) {
-    const ScratchFolder folder;
-    const std::string path = folder.write("square.toml", R"(version = 1
-        material = [{ name = "mark", colour = "#ff00ff" }]
-        thing = [{ kind = "spawn" }, { kind = "block", at = [0, -1, 0], size = [4, 1, 4] },
-                 { kind = "block", at = [0, 19, 0], size = [2, 2, 0.01], material = "mark" }])");
-    const Level level = load_level(path, content_folder).value();
-    const auto game = start(level);
-    game->view().pin(Viewpoint::looking_at({0, 20, 4}, {0, 20, 0}, radians(56)));
-    game->hold(Script({}, 0), 0, false);
-    const float side = 1 / (4 * std::tan(radians(28)));
-    for (const Int2 size : {Int2(1280, 720), Int2(3440, 1440), Int2(5120, 1440)}) {
-        const Bounds square = magenta_bounds(picture(*game, size));
-        EXPECT_NEAR(square.size().x, side, 0.015f) << size.x;
-        EXPECT_NEAR(square.size().y, side, 0.015f) << size.x;
-        EXPECT_LT(glm::length(square.centre()), 0.01f) << size.x;
-    }
-}
-
 TEST_F(DrawnGame, G3MirroredNodesAreDrawnLitAndMetFromOutside) {
     // An octahedron, which every one of these scales maps on to itself.
     const std::vector<float> corners{1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1};

@@ -143,7 +143,7 @@ Model build_model(const tinygltf::Model& document, const std::filesystem::path& 
         MeshUse& use = uses[mesh];
         if (use.shape < 0) {
             use.shape = static_cast<int>(model.shapes.size());
-            model.shapes.push_back({.body = read_mesh(document, mesh, accessors, materials)});
+            model.shapes.push_back({.body = read_mesh(document, mesh, node.transform, accessors, materials)});
             use.bounds = model.shapes.back().bounds();
         }
         // Nothing says which pieces must meet without a crack, so none of them snaps.

@@ -15,8 +15,6 @@
 namespace tidefold::gltf {
 namespace {
 
-// glTF's own default is white metal, which shows no form under banded light.
-constexpr std::uint32_t unpainted_colour = 0xa39d92;
 constexpr float brightest_emission = 8;
 
 float strongest(const Vec3& colour) {
@@ -64,13 +62,18 @@ void add_glow(Material& material, const Vec3& glow) {
 
 const ImportedMaterial& MaterialImporter::operator[](int index) {
     if (!materials_.contains(index)) {
-        Material material{.name = "unpainted", .colour = hex_colour(unpainted_colour)};
+        Material material;
         ImportedMaterial imported = index < 0 ? ImportedMaterial{} : convert(index, material);
         imported.id = static_cast<MaterialId>(model_.materials.size());
         model_.materials.push_back(material);
         materials_[index] = imported;
     }
     return materials_[index];
+}
+
+Masonry MaterialImporter::masonry() {
+    if (!masonry_) masonry_ = add_masonry(model_.materials);
+    return *masonry_;
 }
 
 ImportedMaterial MaterialImporter::convert(int index, Material& material) {

@@ -2,8 +2,10 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 
 #include "tidefold/geometry/gltf/document.hpp"
+#include "tidefold/geometry/gltf/masonry.hpp"
 #include "tidefold/geometry/model.hpp"
 
 namespace tidefold::gltf {
@@ -22,8 +24,10 @@ public:
     MaterialImporter(const tinygltf::Model& document, std::filesystem::path path, Model& model)
         : document_(document), path_(std::move(path)), model_(model) {}
 
-    /// -1 is for primitives that have none.
+    /// -1 is plain white, for primitives that have only vertex colours.
     const ImportedMaterial& operator[](int index);
+    /// For those that have neither.
+    Masonry masonry();
 
 private:
     ImportedMaterial convert(int index, Material& material);
@@ -38,6 +42,7 @@ private:
     std::map<int, ImportedMaterial> materials_;
     std::map<int, int> images_;
     std::map<std::pair<int, bool>, Vec3> means_;
+    std::optional<Masonry> masonry_;
     std::size_t decoded_texels_ = 0;
 };
 

@@ -147,16 +147,20 @@ std::size_t count_triangles(const tinygltf::Model& document, int mesh) {
     return triangles;
 }
 
-Mesh read_mesh(const tinygltf::Model& document, int mesh, Accessors& accessors, MaterialImporter& materials) {
+Mesh read_mesh(const tinygltf::Model& document, int mesh, const Mat4& transform, Accessors& accessors,
+               MaterialImporter& materials) {
     const std::vector<tinygltf::Primitive>& primitives = document.meshes[mesh].primitives;
     Mesh read;
+    Mesh bare;
     for (std::size_t i = 0; i < primitives.size(); ++i) {
         const std::size_t triangles = count_triangles(document, primitives[i]);
         if (triangles == 0) continue;
-        PrimitiveReader(primitives[i], fmt::format("meshes[{}].primitives[{}]", mesh, i), accessors,
-                        materials[primitives[i].material])
-            .append_to(read, triangles);
+        const bool painted = primitives[i].material >= 0 || primitives[i].attributes.contains("COLOR_0");
+        const ImportedMaterial material = painted ? materials[primitives[i].material] : ImportedMaterial{};
+        PrimitiveReader(primitives[i], fmt::format("meshes[{}].primitives[{}]", mesh, i), accessors, material)
+            .append_to(painted ? read : bare, triangles);
     }
+    if (!bare.indices.empty()) append_clad(read, bare, materials.masonry(), transform);
     return read;
 }
 

@@ -9,7 +9,8 @@ namespace tidefold::gltf {
 [[nodiscard]] std::size_t count_triangles(const tinygltf::Model& document, int mesh);
 
 /// All of a mesh's triangles, degenerate ones included, with only the vertices that they use.
-[[nodiscard]] Mesh read_mesh(const tinygltf::Model& document, int mesh, Accessors& accessors,
+/// `transform` places its first instance.
+[[nodiscard]] Mesh read_mesh(const tinygltf::Model& document, int mesh, const Mat4& transform, Accessors& accessors,
                              MaterialImporter& materials);
 
 }  // namespace tidefold::gltf
