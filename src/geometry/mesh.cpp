@@ -4,7 +4,7 @@ namespace tidefold {
 
 Bounds Shape::bounds() const {
     Bounds box;
-    for (const auto* vertices : {&body.vertices, &trim.vertices, &blades.vertices, &lines}) {
+    for (const auto* vertices : {&body.vertices, &trim.vertices, &distant.vertices, &blades.vertices, &lines}) {
         for (const Vertex& vertex : *vertices) box.include(vertex.position);
     }
     for (const Leaf& leaf : leaves) box.include(Bounds{leaf.position, leaf.position}.padded(leaf.length_m / 2));

@@ -39,10 +39,11 @@ using Occluder = std::array<Vec3, 4>;
 
 /// What is drawn of one object. Its parts differ in how they thin with distance.
 struct Shape {
-    Mesh body;                  // always drawn
-    Mesh trim;                  // sills, bars, pebbles: a triangle is dropped once it is smaller than about a texel
-    Mesh blades;                // grass: loose two-sided triangles, of which fewer are drawn from afar
-    std::vector<Leaf> leaves;   // fewer and larger from afar
+    Mesh body;
+    Mesh trim;                 // sills, bars, pebbles: a triangle is dropped once it is smaller than about a texel
+    Mesh distant;              // if there is one, it stands in for body and trim once a metre is under about six texels
+    Mesh blades;               // grass: loose two-sided triangles, of which fewer are drawn from afar
+    std::vector<Leaf> leaves;  // fewer and larger from afar
     std::vector<Vertex> lines;  // in pairs: cables and rods, one unbroken texel wide at any distance
     std::vector<Occluder> occluders;
 

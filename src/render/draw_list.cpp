@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <glm/matrix.hpp>
 
-#include "tidefold/render/thinning.hpp"
-
 namespace tidefold {
 namespace {
 
@@ -23,14 +21,15 @@ float remainder_code(Int2 remainder) {
 }
 
 /// `eye` is homogeneous, in the cluster's own space; its w is 0 for an orthographic view.
-bool faces_away(const Cluster& cluster, const Vec4& eye) {
+/// Returns about the cosine at which its most frontal face is seen, and 0 or less only if none can be.
+float facing_of(const Cluster& cluster, const Vec4& eye) {
     const Vec3 low = cluster.bounds.min * eye.w - Vec3(eye);
     const Vec3 high = cluster.bounds.max * eye.w - Vec3(eye);
     const Bounds& normals = cluster.normals;
     const Vec3 least =
         glm::min(glm::min(normals.min * low, normals.min * high), glm::min(normals.max * low, normals.max * high));
     // Edge-on faces, of which a side view has many, draw nothing either.
-    return least.x + least.y + least.z > -1e-5f;
+    return std::min(-(least.x + least.y + least.z + 1e-5f) / (glm::length(low + high) / 2 + 1e-9f), 1.0f);
 }
 
 Painter painter_for(const Cluster& cluster, const Appearance& appearance) {
@@ -44,8 +43,13 @@ Primitive primitive_of(ClusterKind kind) {
     return kind == ClusterKind::lines ? Primitive::lines : Primitive::triangles;
 }
 
+float mean_scale(const Mat4& transform) {
+    const Mat3 turn(transform);
+    return std::sqrt((length_squared(turn[0]) + length_squared(turn[1]) + length_squared(turn[2])) / 3);
+}
+
 bool is_surface(ClusterKind kind) {
-    return kind == ClusterKind::body || kind == ClusterKind::trim;
+    return kind <= ClusterKind::distant;
 }
 
 }  // namespace
@@ -81,6 +85,9 @@ void DrawList::find_candidates(std::span<const Drawable> drawables) {
         Candidate candidate{&drawable, rules_.casters ? Appearance{} : drawable.appearance, to_view,
                             drawable.shape->bounds.transformed(to_view)};
         if (!projection_.may_see(candidate.seen)) continue;
+        const Acuity acuity = acuity_of(candidate.seen, mean_scale(drawable.transform));
+        if (too_faint(*drawable.shape, acuity)) continue;
+        candidate.distant = stands_in(*drawable.shape, acuity);
         if (candidate.appearance.cut) {
             const Bounds box = drawable.shape->bounds.transformed(drawable.transform);
             const float middle_m = glm::dot(box.centre(), rules_.cut_axis);
@@ -109,6 +116,13 @@ void DrawList::add_occluders(const Candidate& candidate) {
     }
 }
 
+Acuity DrawList::acuity_of(const Bounds& seen, float scale) const {
+    constexpr float longest_lead_m = 3;
+    const float ahead_m = std::max(seen.min.z + std::min(seen.size().z / 4, longest_lead_m), projection_.near_m);
+    return {scale * projection_.texels_per_m / projection_.shrink_at(ahead_m),
+            std::exp(-(ahead_m - projection_.near_m) * rules_.haze_per_m)};
+}
+
 bool DrawList::hidden(const Bounds& seen, float push_m) const {
     return !projection_.may_see(seen) || (rules_.occlusion_culling && occlusion_.hides(seen, push_m));
 }
@@ -133,7 +147,7 @@ void DrawList::add_clusters(const Candidate& candidate) {
     const Appearance& appearance = candidate.appearance;
     const Mat3 turn(drawable.transform);
     const float volume = glm::determinant(turn);
-    const float scale = std::sqrt((length_squared(turn[0]) + length_squared(turn[1]) + length_squared(turn[2])) / 3);
+    const float scale = mean_scale(drawable.transform);
     const Placement placement = place(candidate);
     InstanceRecord record{
         {Vec4(turn[0], placement.origin.x), Vec4(turn[1], placement.origin.y), Vec4(turn[2], placement.origin.z)},
@@ -148,13 +162,13 @@ void DrawList::add_clusters(const Candidate& candidate) {
 
     for (const Cluster& cluster : drawable.shape->clusters) {
         const bool surface = is_surface(cluster.kind);
-        if (surface && may_face_away && !cluster.double_sided && faces_away(cluster, eye)) continue;
-        if (cluster.kind == ClusterKind::lines && rules_.casters) continue;
-        if (cluster.kind == ClusterKind::blades && rules_.casters) continue;
+        if (surface && (cluster.kind == ClusterKind::distant) != candidate.distant) continue;
+        if (rules_.casters && (cluster.kind == ClusterKind::lines || cluster.kind == ClusterKind::blades)) continue;
+        const float facing = surface && may_face_away && !cluster.double_sided ? facing_of(cluster, eye) : 1;
+        if (facing <= 0) continue;
 
         const Bounds seen = cluster.bounds.transformed(candidate.to_view);
-        const float ahead_m = std::max(glm::mix(seen.min.z, seen.max.z, 0.25f), projection_.near_m);
-        const Thinning thinning = thin(cluster, scale * projection_.texels_per_m / projection_.shrink_at(ahead_m));
+        const Thinning thinning = thin(cluster, acuity_of(seen, scale), facing);
         const float grown_m = (thinning.growth - 1) * cluster.piece_size_m * scale;
         if (thinning.count == 0 || hidden(seen.padded(grown_m), appearance.push_m)) continue;
 

@@ -5,6 +5,7 @@
 
 #include "tidefold/render/model_store.hpp"
 #include "tidefold/render/occlusion_buffer.hpp"
+#include "tidefold/render/thinning.hpp"
 
 namespace tidefold {
 
@@ -41,6 +42,7 @@ struct DrawRules {
     std::optional<Shadow> casters;  // for a shadow map: only these, whole and where they really are
     bool snapping = false;
     bool occlusion_culling = false;
+    float haze_per_m = 0;
     Vec3 cut_axis{0, 0, -1};
     float cut_m = -infinity;
 };
@@ -61,11 +63,13 @@ private:
         Mat4 to_view{1};
         Bounds seen;
         bool cut_open = false;
+        bool distant = false;
     };
 
     void find_candidates(std::span<const Drawable> drawables);
     void add_occluders(const Candidate& candidate);
     void add_clusters(const Candidate& candidate);
+    [[nodiscard]] Acuity acuity_of(const Bounds& seen, float scale) const;
     [[nodiscard]] bool hidden(const Bounds& seen, float push_m) const;
     [[nodiscard]] Placement place(const Candidate& candidate) const;
     void add_range(const BatchKey& key, const InstanceRecord& record, std::uint32_t first, std::uint32_t count);

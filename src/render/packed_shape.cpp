@@ -97,9 +97,10 @@ PackedVertex ShapePacker::pack_vertex(const Vertex& vertex) const {
 }
 
 PackedShape ShapePacker::pack(const Shape& shape) {
-    PackedShape packed{.occluders = shape.occluders};
+    PackedShape packed{.occluders = shape.occluders, .has_distant = !shape.distant.indices.empty()};
     pack_triangles(shape.body, ClusterKind::body, packed.clusters);
     pack_triangles(shape.trim, ClusterKind::trim, packed.clusters);
+    pack_triangles(shape.distant, ClusterKind::distant, packed.clusters);
     pack_triangles(shape.blades, ClusterKind::blades, packed.clusters);
     pack_leaves(shape.leaves, packed.clusters);
     pack_lines(shape.lines, packed.clusters);

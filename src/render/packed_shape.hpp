@@ -19,7 +19,7 @@ struct PackedVertex {
     glm::vec<4, std::uint8_t> surface{0};  // the material's column, damp, alpha cutoff
 };
 
-enum class ClusterKind : std::uint8_t { body, trim, blades, leaves, lines };
+enum class ClusterKind : std::uint8_t { body, trim, distant, blades, leaves, lines };
 
 struct Cluster {
     ClusterKind kind = ClusterKind::body;
@@ -37,6 +37,7 @@ struct PackedShape {
     Bounds bounds;
     std::vector<Cluster> clusters;
     std::vector<Occluder> occluders;
+    bool has_distant = false;
 };
 
 /// Packs shapes that share materials into one pair of buffers.

@@ -96,6 +96,7 @@ void Renderer::draw(const RenderFrame& frame) {
         .camera = camera,
         .camera_rules = {.snapping = state.settings.snapping,
                          .occlusion_culling = state.settings.occlusion_culling,
+                         .haze_per_m = frame.looks->deep.haze_per_m * (1 - frame.drain),
                          .cut_axis = frame.cut_axis,
                          .cut_m = frame.cut_m},
         .drawables = state.models.gather(frame),

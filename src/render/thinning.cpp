@@ -5,11 +5,13 @@
 namespace tidefold {
 namespace {
 
-constexpr float smallest_trim_texels = 1.1f;
+constexpr float smallest_trim_texels = 1.3f;
+constexpr float distant_texels_per_m = 5.5f;
+constexpr float faintest_line_texels_per_m = 1.8f;
 /// All are drawn while they are at least this long on the screen.
-constexpr float full_leaf_texels = 4.5f;
-constexpr float full_blade_texels = 11;
-constexpr float smallest_blade_texels = 1.2f;
+constexpr float full_leaf_texels = 5.5f;
+constexpr float full_blade_texels = 15;
+constexpr float smallest_blade_texels = 1.8f;
 constexpr float most_blade_growth = 3;
 constexpr float least_leaf_share = 0.04f;
 
@@ -24,12 +26,22 @@ std::uint32_t share_of(std::uint32_t count, float share) {
 
 }  // namespace
 
-Thinning thin(const Cluster& cluster, float texels_per_m) {
-    const float size_texels = cluster.piece_size_m * texels_per_m;
+bool too_faint(const PackedShape& shape, const Acuity& acuity) {
+    const Vec3 size = shape.bounds.size();
+    return acuity.texels(std::max({size.x, size.y, size.z})) < 1 + 6 * square(1 - acuity.clear);
+}
+
+bool stands_in(const PackedShape& shape, const Acuity& acuity) {
+    return shape.has_distant && acuity.texels(1) < distant_texels_per_m;
+}
+
+Thinning thin(const Cluster& cluster, const Acuity& acuity, float facing) {
+    const float size_texels = acuity.texels(cluster.piece_size_m);
     switch (cluster.kind) {
         case ClusterKind::trim: {
-            const auto too_small = std::ranges::partition_point(
-                cluster.triangle_sizes_m, [&](float size_m) { return size_m * texels_per_m >= smallest_trim_texels; });
+            const float smallest_m = smallest_trim_texels / acuity.texels(std::sqrt(facing));
+            const auto too_small = std::ranges::partition_point(cluster.triangle_sizes_m,
+                                                                [&](float size_m) { return size_m >= smallest_m; });
             return {3 * static_cast<std::uint32_t>(too_small - cluster.triangle_sizes_m.begin())};
         }
         case ClusterKind::blades: {
@@ -41,8 +53,10 @@ Thinning thin(const Cluster& cluster, float texels_per_m) {
             const float share = std::max(share_kept(size_texels, full_leaf_texels), least_leaf_share);
             return {share_of(cluster.count, share), 1 / std::sqrt(share)};
         }
-        case ClusterKind::body:
         case ClusterKind::lines:
+            return {acuity.texels(1) < faintest_line_texels_per_m ? 0 : cluster.count};
+        case ClusterKind::body:
+        case ClusterKind::distant:
             break;
     }
     return {cluster.count};

@@ -19,8 +19,12 @@ void main() {
     centre_axis = vec4(placed.xy / placed.z + view.target.xy, uv / (length_m * (0.5 * size + 0.35)));
 #if !SHADOW
     leaf_base = vec4(sqrt(colour.rgb), surface.x);
+    // The far side of a clump is behind its near side, and a point beyond the far plane costs next to nothing.
+    vec3 outwards = world_normal();
+    vec3 ray = normalize(vec3(placed.xy * (view.depth.w * view.up.w / placed.z), 1.0));
+    if (dot(to_view(outwards), ray) > 0.45) gl_Position.z = -1.0;
     // One that is about to brush the lens dithers away.
-    normal_visibility = vec4(encode_normal(world_normal()), min(marks.z, 3.0 - 2.0 * wanted / longest_texels));
+    normal_visibility = vec4(encode_normal(outwards), min(marks.z, 3.0 - 2.0 * wanted / longest_texels));
     instance_marks = marks.xy;
 #endif
 }
