@@ -225,6 +225,10 @@ void GameView::draw(Int2 window_size, const Prompts& prompts) {
                       .overlay = prompts.empty() ? nullptr : &state.hud.draw(window_size, prompts)});
 }
 
+const Viewpoint& GameView::viewpoint() const {
+    return state_->viewpoint();
+}
+
 float GameView::pace() const {
     return state_->camera ? state_->camera->pace() : 1;
 }

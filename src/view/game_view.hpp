@@ -40,6 +40,8 @@ public:
     /// Draws what the last update left. With no prompts there is no HUD.
     void draw(Int2 window_size, const Prompts& prompts = {});
 
+    /// Where the last update left the camera.
+    [[nodiscard]] const Viewpoint& viewpoint() const;
     /// Game seconds for each real one: under 1 while the view folds.
     [[nodiscard]] float pace() const;
 

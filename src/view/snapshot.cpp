@@ -1,13 +1,10 @@
 #include "tidefold/view/snapshot.hpp"
 
 #include "tidefold/core/trigonometry.hpp"
+#include "tidefold/rules/appearance.hpp"
 
 namespace tidefold {
 namespace {
-
-float mix_angles(float from, float to, float share) {
-    return from + wrap_angle(to - from) * share;
-}
 
 // Unlike glm::mix, this gives exactly the same point for every share while a thing stands still.
 Vec3 mix_points(const Vec3& from, const Vec3& to, float share) {
@@ -17,7 +14,7 @@ Vec3 mix_points(const Vec3& from, const Vec3& to, float share) {
 Body blend_bodies(const Body& previous, const Body& current, float share) {
     Body body = current;
     body.feet = mix_points(previous.feet, current.feet, share);
-    body.yaw = mix_angles(previous.yaw, current.yaw, share);
+    body.yaw = blended({.yaw = previous.yaw}, {.yaw = current.yaw}, share).yaw;
     // It has not landed until it is drawn on the ground.
     if (previous.stance == Stance::airborne && share < 1) {
         body.stance = Stance::airborne;
@@ -34,9 +31,7 @@ Snapshot::Snapshot(const World& previous, const World& current, float share)
     const bool respawned = previous.dying_ticks > 0 && current.dying_ticks == 0;
     if (!respawned) hero = blend_bodies(previous.hero, current.hero, share);
     for (std::size_t index = 0; index < solids.size(); ++index) {
-        const SolidPose& from = previous.solids[index].pose;
-        const SolidPose to = solids[index].pose;
-        solids[index].place({mix_points(from.position, to.position, share), mix_angles(from.yaw, to.yaw, share)});
+        solids[index].place(blended(previous.solids[index].pose, current.solids[index].pose, share));
     }
 }
 

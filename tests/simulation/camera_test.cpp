@@ -116,7 +116,7 @@ TEST_F(CameraTest, K1ASteadyRunHoldsStillOnScreenAtAnyFrameRate) {
 }
 
 TEST_F(CameraTest, K2TheNearPlaneStaysClearOfAWall) {
-    yard.box({{0.35f, 0, -50}, {5, 50, 50}});
+    yard.backdrop({{0.35f, 0, -50}, {5, 50, 50}});
     EXPECT_EQ(corners_in_solids([](const Vec3& at) { return at.x < 0.35f && at.y > 0; }), 0);
 }
 
@@ -155,6 +155,37 @@ TEST_F(CameraTest, K4ItPullsInAtOnceForPillarsAndEasesOut) {
         }
         EXPECT_LT(shortest_m, 1.4f);
         EXPECT_GT(boom_m(camera), 3.95f);
+    }
+}
+
+TEST_F(CameraTest, APoleMayPassInFrontButAWallOfBackdropMayNot) {
+    yard.backdrop(standing_box({0.4f, 8, 0.4f}, {4, 0, 2}));
+    yard.backdrop(standing_box({4, 8, 0.4f}, {14, 0, 2}));
+    look.yaw = 0;
+    Camera camera = camera_on(body);
+    for (; body.feet.x < 14; body.feet.x += 0.05f) {
+        advance(camera);
+        ASSERT_TRUE(body.feet.x > 11 || boom_m(camera) > 7.3f) << body.feet.x;
+    }
+    EXPECT_LT(boom_m(camera), 1.8f);
+}
+
+TEST_F(CameraTest, K2AmongAnyPostsAndWallsTheEyeAlwaysHasRoom) {
+    Random random(2);
+    std::vector<Bounds> boxes;
+    for (int index = 0; index < 60; ++index) {
+        const Vec3 size = Vec3(0.1f, 1, 0.1f) + glm::abs(random.in_box({1.5f, 6, 1.5f}));
+        const Vec3 way = direction_of(random.spread(pi));
+        boxes.push_back(standing_box(size, way * random.between(2, 9)));
+        random.chance(0.8f) ? yard.backdrop(boxes.back()) : yard.box(boxes.back());
+    }
+    Camera camera = camera_on(body);
+    for (int frame = 0; frame < 20'000; ++frame) {
+        look = {look.yaw + 0.004f, 0.4f * sine(static_cast<float>(frame) * 0.0013f)};
+        advance(camera, 0.05f);
+        const Vec3 eye = eye_of(camera.viewpoint());
+        for (const Bounds& box : boxes)
+            ASSERT_GT(glm::distance(eye, glm::clamp(eye, box.min, box.max)), 0.24f) << frame;
     }
 }
 

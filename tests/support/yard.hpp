@@ -17,6 +17,11 @@ public:
 
     void box(const Bounds& bounds) { hull(corners_of(bounds)); }
 
+    void backdrop(const Bounds& bounds) {
+        shapes_.emplace_back(collider_of(corners_of(bounds)));
+        add_solid(true);
+    }
+
     /// Rises along +X from `from_x`, and then stays level.
     void ramp(float from_x, float run_m, float rise_m) {
         Corners corners = corners_of({{from_x, -1, -5}, {from_x + run_m, rise_m, 5}});
@@ -36,8 +41,7 @@ public:
     /// A slab whose top is at its pose.
     MovingSolid& platform(const Vec3& position) {
         shapes_.emplace_back(collider_of(corners_of({{-4, -0.3f, -4}, {4, 0, 4}})));
-        moving.push_back(
-            {.shape = static_cast<int>(moving.size()), .traits = {.id = 1 + static_cast<int>(moving.size())}});
+        add_solid(false);
         moving.back().place({position});
         return moving.back();
     }
@@ -57,6 +61,11 @@ private:
             collider[index / 3].corners[index % 3] = mesh.vertices[mesh.indices[index]].position;
         }
         return collider;
+    }
+
+    void add_solid(bool is_backdrop) {
+        const int index = static_cast<int>(moving.size());
+        moving.push_back({.shape = index, .traits = {.id = 1 + index, .backdrop = is_backdrop}});
     }
 
     void hull(const Corners& corners) {

@@ -25,6 +25,7 @@ void BoomTuning::describe(Fields& fields) {
     fields.angle("look_down", look_down, {-45, 45}, "How far the lens dips when the player looks level.");
     fields.angle("close_look_down", close_look_down, {0, 20}, "How much further it dips when pulled right in.");
     fields.number("radius_m", radius_m, {0.05f, 1}, "The room kept round the eye.");
+    fields.number("slender_m", slender_m, {0, 5}, "Backdrop up to about this wide may pass in front of the subject.");
     fields.number("hold_s", hold_s, {0, 5}, "The wait before it eases back out.");
     fields.number("ease_half_life_s", ease_half_life_s, {0.01f, 5}, "The time in which it eases half way out.");
     fields.number("most_ease_speed", most_ease_speed, {0.1f, 100}, "The fastest that it moves out, in m/s.");

@@ -25,7 +25,8 @@ struct BoomTuning {
     float look_down = radians(6);
     float close_look_down = radians(13);
     float radius_m = 0.25f;  // keep it under the capsule's
-    float hold_s = 0.25f;    // at 0, the camera pumps in and out along a row of posts
+    float slender_m = 0.6f;
+    float hold_s = 0.25f;  // at 0, the camera pumps in and out along a row of posts
     float ease_half_life_s = 0.2f;
     float most_ease_speed = 5.0f;
     float fade_from_m = 1.6f;

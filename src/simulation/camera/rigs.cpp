@@ -25,6 +25,25 @@ Vec3 clear_of_solids(Vec3 centre, float radius_m, const Surroundings& surroundin
     return centre;
 }
 
+float free_share(const Vec3& root, const Vec3& boom, float radius_m, const Surroundings& surroundings,
+                 const Filter& filter) {
+    const auto hit = sweep_sphere(surroundings, root, radius_m, boom, filter);
+    return hit ? hit->share : 1;
+}
+
+/// Whether the eye has room, and whatever is in the way is slender enough to see past on both sides.
+bool sees_round(const Vec3& root, const Vec3& boom, const Surroundings& surroundings, const Filter& filter,
+                const BoomTuning& tuning) {
+    const Vec3 eye = root + boom;
+    const Vec3 aside = lane_of(normalize_or(horizontal(boom), {1, 0, 0})) * (tuning.slender_m + tuning.radius_m);
+    const auto blocked = [&](const Vec3& from, const Vec3& motion) {
+        return cast_ray(surroundings, from, motion, filter).has_value();
+    };
+    // Faces are hollow, so the way in from each side is what shows that the eye is not wholly inside something.
+    const auto open = [&](const Vec3& side) { return !blocked(root + side, boom) && !blocked(eye + side, -side); };
+    return open(aside) && open(-aside) && !overlap_sphere(surroundings, eye, tuning.radius_m, filter);
+}
+
 }  // namespace
 
 Framing BoomRig::advance(const Follower& follower, const LookAngles& look, const Surroundings& surroundings,
@@ -35,18 +54,29 @@ Framing BoomRig::advance(const Follower& follower, const LookAngles& look, const
     // A short boom must still point backwards.
     const Vec3 lag = no_longer_than(follower.lag(), tuning.length_m / 2);
     const Vec3 boom = lag - direction_of(look.yaw, boom_pitch) * tuning.length_m;
-    const auto hit = sweep_sphere(surroundings, root, tuning.radius_m, boom, filter);
+
     const float length_m = glm::length(boom);
-    extend(hit ? hit->share : 1, length_m, elapsed_s, tuning);
+    const float clear_share = free_share(root, boom, tuning.radius_m, surroundings, filter);
+    const Reach before = reach_;
+    reach_ = before.extended(clear_share, length_m, elapsed_s, tuning);
+    if (clear_share < 1) {
+        // A pole that passes between is less of a shock than a jump to the near side of it.
+        Filter solids_only = filter;
+        solids_only.backdrop = false;
+        const Reach past = before.extended(free_share(root, boom, tuning.radius_m, surroundings, solids_only), length_m,
+                                           elapsed_s, tuning);
+        if (past.share > reach_.share && sees_round(root, boom * past.share, surroundings, filter, tuning))
+            reach_ = past;
+    }
 
     // Close in, the lens dips to keep the feet in the picture.
-    const float dip = tuning.close_look_down * (1 - share_);
+    const float dip = tuning.close_look_down * (1 - reach_.share);
     dip_ = glm::mix(dip_.value_or(dip), dip, approach_share(elapsed_s, tuning.ease_half_life_s));
 
     Framing framing{.yaw = look.yaw,
                     .pitch = std::max(boom_pitch + tuning.rise - tuning.look_down - *dip_, -steepest_boom),
                     .lens = sine(tuning.field_of_view / 2) / cosine(tuning.field_of_view / 2)};
-    const Vec3 eye_to_root = -boom * std::max(share_, least_depth_m / length_m);
+    const Vec3 eye_to_root = -boom * std::max(reach_.share, least_depth_m / length_m);
     const Vec3 seen = eye_to_root * Viewpoint{.yaw = framing.yaw, .pitch = framing.pitch}.axes();
     const float depth_m = std::max(seen.z, least_depth_m / 10);
     const float corner_per_m = std::sqrt(1 + square(framing.lens) * (1 + square(widest_aspect)));
@@ -56,16 +86,11 @@ Framing BoomRig::advance(const Follower& follower, const LookAngles& look, const
     return framing;
 }
 
-void BoomRig::extend(float free_share, float full_length_m, float elapsed_s, const BoomTuning& tuning) {
-    if (free_share <= share_) {
-        share_ = free_share;
-        hold_s_ = free_share < 1 ? tuning.hold_s : 0;
-        return;
-    }
-    const float easing_s = std::max(0.0f, elapsed_s - hold_s_);
-    hold_s_ = std::max(0.0f, hold_s_ - elapsed_s);
-    const float eased = (free_share - share_) * approach_share(easing_s, tuning.ease_half_life_s);
-    share_ += std::min(eased, tuning.most_ease_speed * easing_s / full_length_m);
+BoomRig::Reach BoomRig::Reach::extended(float free, float length_m, float elapsed_s, const BoomTuning& tuning) const {
+    if (free <= share) return {free, free < 1 ? tuning.hold_s : 0};
+    const float easing_s = std::max(0.0f, elapsed_s - hold_s);
+    const float eased = (free - share) * approach_share(easing_s, tuning.ease_half_life_s);
+    return {share + std::min(eased, tuning.most_ease_speed * easing_s / length_m), std::max(0.0f, hold_s - elapsed_s)};
 }
 
 SideRig::SideRig(const Vec3& depth_axis, float heading, const SideTuning& tuning)

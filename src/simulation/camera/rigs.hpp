@@ -29,10 +29,15 @@ public:
     [[nodiscard]] const Vec3& nudge() const { return nudge_; }
 
 private:
-    void extend(float free_share, float full_length_m, float elapsed_s, const BoomTuning& tuning);
+    struct Reach {
+        float share = 1;  // of the boom that is out
+        float hold_s = 0;
 
-    float share_ = 1;  // of the boom that is out
-    float hold_s_ = 0;
+        /// In at once to the `free` share of the boom, or a little further out towards it.
+        [[nodiscard]] Reach extended(float free, float length_m, float elapsed_s, const BoomTuning& tuning) const;
+    };
+
+    Reach reach_;
     std::optional<float> dip_;
     Vec3 nudge_{0};
 };

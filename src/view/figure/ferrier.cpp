@@ -14,6 +14,8 @@ constexpr float longest_step_s = 1.0f / 120;
 /// After a longer gap than this, cloth and springs skip the rest of it.
 constexpr float longest_frame_s = 0.25f;
 constexpr float settling_s = 1;
+/// The clock of breath and wind starts again after this, before it grows too coarse for a step.
+constexpr float clock_cycle_s = 3400;
 constexpr float scarf_thickness_m = 0.04f;
 /// The mover keeps its feet this far above the floor.
 constexpr float hover_m = 0.01f;
@@ -134,7 +136,7 @@ void Ferrier::carry(const Mat4& move) {
 }
 
 void Ferrier::step(const GroundFinder& ground, float elapsed_s) {
-    time_s_ += elapsed_s;
+    time_s_ = std::fmod(time_s_ + elapsed_s, clock_cycle_s);
     idle_s_ = cue_.body.grounded() && length_squared(velocity_) < 0.01f ? idle_s_ + elapsed_s : 0;
     raise_left_s_ -= elapsed_s;
     if (raise_left_s_ <= 0) flare_ *= 1 - approach_share(elapsed_s, 0.12f);
