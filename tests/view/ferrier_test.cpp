@@ -31,7 +31,7 @@ Footwork watch_feet(Puppet& puppet, const Yard& yard, float seconds, const Puppe
     Footwork seen;
     std::array<std::optional<Vec3>, 2> landed;
     puppet.play(seconds, 120, script, [&] {
-        for (const Side side : both_sides) {
+        for (const Side side : left_and_right) {
             if (!puppet.body().grounded() || !puppet.ferrier->gait().planted(side)) {
                 landed[side].reset();
                 continue;

@@ -57,7 +57,7 @@ void CoatTails::advance(const Skeleton& skeleton, float yaw, const Vec3& air, fl
     const SpringStep upper_step(3.6f, 0.55f, elapsed_s);
     const SpringStep lower_step(2.8f, 0.4f, elapsed_s);
 
-    for (const Side side : both_sides) {
+    for (const Side side : left_and_right) {
         const Limb& leg = skeleton.legs[side];
         for (std::size_t index = 0; index < rib_cuts.size(); ++index) {
             const RibCut& cut = rib_cuts[index];

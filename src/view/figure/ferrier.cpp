@@ -50,7 +50,7 @@ Ferrier::Ferrier(const FerrierStyle& style, const MoverTuning& mover, const Ferr
     gait_.stand(walker(), [&](const Vec3& from, float reach_m) {
         return probe_ground_precisely(cue.body, from, reach_m, surroundings, mover_);
     });
-    for (const Side side : both_sides) place_.feet[side] = gait_.foot(side);
+    for (const Side side : left_and_right) place_.feet[side] = gait_.foot(side);
     skeleton_ = pose_skeleton(place_, style_.physique);
     lay_cloth();
     while (time_s_ < settling_s) advance(cue_, surroundings, longest_frame_s);
@@ -98,7 +98,7 @@ void Ferrier::advance(const FerrierCue& cue, const Surroundings& surroundings, f
 void Ferrier::jump() {
     springs_[Posture::hips].velocity.y -= 3.5f;
     springs_[Posture::torso].velocity.x += 3;
-    for (const Side side : both_sides) springs_[Posture::hand(side)].velocity.y -= 3;
+    for (const Side side : left_and_right) springs_[Posture::hand(side)].velocity.y -= 3;
 }
 
 void Ferrier::land(float speed) {
@@ -106,7 +106,7 @@ void Ferrier::land(float speed) {
     springs_[Posture::hips].velocity += Vec3(0, -0.72f, -0.15f) * impact;
     springs_[Posture::torso].velocity.x += impact * 1.1f;
     springs_[Posture::head].velocity.x += impact * 0.9f;
-    for (const Side side : both_sides) springs_[Posture::hand(side)].velocity.y -= impact * 0.3f;
+    for (const Side side : left_and_right) springs_[Posture::hand(side)].velocity.y -= impact * 0.3f;
 }
 
 void Ferrier::bump_head() {
@@ -116,7 +116,7 @@ void Ferrier::bump_head() {
 
 void Ferrier::catch_ledge() {
     springs_[Posture::hips].velocity += Vec3(0, -2.5f, 1);
-    for (const Side side : both_sides) springs_[Posture::foot(side)].velocity.z += 3;
+    for (const Side side : left_and_right) springs_[Posture::foot(side)].velocity.z += 3;
 }
 
 void Ferrier::raise_lantern(float hold_s, bool fails) {
@@ -197,7 +197,7 @@ Posture Ferrier::ground_posture() const {
 
     const Vec3 perch = into_posture(rotation(yaw_.value), perch_);
     posture[Posture::hips] += perch * 0.8f;
-    for (const Side side : both_sides) posture[Posture::foot(side)] += perch * 1.5f;
+    for (const Side side : left_and_right) posture[Posture::foot(side)] += perch * 1.5f;
     return posture;
 }
 
@@ -210,7 +210,7 @@ Posture Ferrier::air_posture() const {
     // A jump on the spot has no stride in it.
     const float striding = glm::mix(0.35f, 1.0f, saturate(glm::length(horizontal(velocity_)) / mover_.run_speed));
     const float flail = ease_between(-9, -16, rising) * sine(time_s_ * 15);
-    for (const Side side : both_sides) {
+    for (const Side side : left_and_right) {
         posture[Posture::foot(side)].z = posture[Posture::foot(side)].z * striding + sign_of(side) * flail * 0.2f;
         posture[Posture::hand(side)].z -= sign_of(side) * flail * 0.2f;
     }
@@ -223,7 +223,7 @@ Gait::Walker Ferrier::walker() const {
                         .steepness = std::min(std::abs(climb_), 1.0f),
                         .yaw = place_.yaw};
     const Mat3 facing = rotation(place_.yaw);
-    for (const Side side : both_sides) {
+    for (const Side side : left_and_right) {
         walker.stance[side] = horizontal(from_posture(facing, place_.posture[Posture::foot(side)]));
     }
     return walker;
@@ -250,14 +250,14 @@ void Ferrier::place_feet(const GroundFinder& ground, float elapsed_s) {
     if (walking_ && !grounded) {
         // The springs take the feet from where the gait left them, and the one that was coming through leads.
         left_leads_ = glm::fract(gait_.phase() + 0.05f) >= 0.5f;
-        for (const Side side : both_sides) {
+        for (const Side side : left_and_right) {
             springs_[Posture::foot(side)] = {into_posture(facing, gait_.foot(side).toe - place_.root)};
             springs_[Posture::toes].value[side] = gait_.foot(side).dip;
         }
         place_.posture = springs_.posture();
     }
     if (!walking_ || !grounded) {
-        for (const Side side : both_sides) {
+        for (const Side side : left_and_right) {
             place_.feet[side] = {.toe = place_.root + from_posture(facing, place_.posture[Posture::foot(side)]),
                                  .yaw = place_.yaw,
                                  .dip = place_.posture[Posture::toes][side]};
@@ -266,7 +266,7 @@ void Ferrier::place_feet(const GroundFinder& ground, float elapsed_s) {
     if (grounded) {
         if (!walking_) gait_.touch_down(walker(), place_.feet, ground);
         gait_.advance(walker(), ground, elapsed_s);
-        for (const Side side : both_sides) place_.feet[side] = gait_.foot(side);
+        for (const Side side : left_and_right) place_.feet[side] = gait_.foot(side);
     }
     walking_ = grounded;
 }
@@ -277,7 +277,7 @@ void Ferrier::place_hands(float elapsed_s) {
     const bool holds = !cue_.dying && (on_ledge || (cue_.pushing && body.grounded()));
     grip_ = move_towards(grip_, holds ? 1 : 0, elapsed_s / (holds ? 0.06f : 0.15f));
     const float shoulders_ahead_m = glm::dot(skeleton_.chest.position - place_.root, direction_of(place_.yaw));
-    for (const Side side : both_sides) {
+    for (const Side side : left_and_right) {
         float& ahead_m = place_.posture[Posture::hand(side)].z;
         ahead_m = std::min(ahead_m, wall_ahead_m_ - lantern_room_m - shoulders_ahead_m);
         if (holds) {

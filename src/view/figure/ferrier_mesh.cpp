@@ -143,7 +143,7 @@ void Tailor::head() const {
     skin({face_ring(-0.15f, 0.06f), face_ring(-0.08f, 0.11f), face_ring(-0.015f, 0.115f)},
          {cloth, colours().skin * 0.3f});
     skin({face_ring(-0.015f, 0.115f), face_ring(0.13f, 0.1f)}, {cloth, colours().shadow});
-    for (const Side side : both_sides) {
+    for (const Side side : left_and_right) {
         on(head).box(centred_box({sign_of(side) * 0.06f, 0.012f, -0.125f}, {0.045f, 0.042f, 0.045f}),
                      {flame, colours().flame * 0.5f}, face::left | face::right | face::back);
     }
@@ -247,7 +247,7 @@ void Ferrier::build(Mesh& mesh) const {
     const Tailor tailor(mesh, position(), style_, skeleton_);
     tailor.body();
     tailor.head();
-    for (const Side side : both_sides) {
+    for (const Side side : left_and_right) {
         tailor.arm(side);
         tailor.leg(side);
         tailor.tails(side, tails_.panel(side));

@@ -54,7 +54,7 @@ void GaitTuning::describe(Fields& fields) {
 }
 
 void Gait::stand(const Walker& walker, const GroundFinder& ground) {
-    for (const Side side : both_sides) {
+    for (const Side side : left_and_right) {
         feet_[side].place = {.toe = walker.root + walker.stance[side], .yaw = walker.yaw};
         plant(side, walker, ground);
     }
@@ -66,7 +66,7 @@ void Gait::touch_down(const Walker& walker, const std::array<FootPlace, 2>& feet
     const bool left_leads = glm::dot(feet[left_side].toe - feet[right_side].toe, walker.velocity) >= 0;
     phase_ = left_leads ? 0 : 0.5f;
     resting_ = false;
-    for (const Side side : both_sides) {
+    for (const Side side : left_and_right) {
         feet_[side].place = feet[side];
         if (stride_.running > 0.5f && phase_of(side) > 0) {
             lift(side, walker);
@@ -84,7 +84,7 @@ void Gait::advance(const Walker& walker, const GroundFinder& ground, float elaps
     resting_ = rests;
     if (!resting_) phase_ = glm::fract(phase_ + elapsed_s / stride_.cycle_s);
 
-    for (const Side side : both_sides) {
+    for (const Side side : left_and_right) {
         if (planted(side)) {
             bear(side, walker);
         } else {

@@ -11,7 +11,7 @@ class Fields;
 
 /// Indexes a pair of limbs.
 enum Side : std::uint8_t { left_side, right_side };
-inline constexpr std::array<Side, 2> both_sides{left_side, right_side};
+inline constexpr std::array<Side, 2> left_and_right{left_side, right_side};
 
 /// -1 for the left and 1 for the right.
 constexpr float sign_of(Side side) {

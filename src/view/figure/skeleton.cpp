@@ -37,7 +37,7 @@ float sink_to_reach(const Vec3& hip, const Vec3& ankle, float leg_m) {
 
 void pose_legs(Skeleton& skeleton, const BodyPlace& place, const Physique& physique) {
     skeleton.sink_m = place.least_sink_m;
-    for (const Side side : both_sides) {
+    for (const Side side : left_and_right) {
         skeleton.feet[side] = ankle_of(place.feet[side], physique);
         const Vec3 hip = hip_joint(skeleton.hips, side, physique);
         const float needed_m = sink_to_reach(hip, skeleton.feet[side].position, physique.leg_m());
@@ -45,7 +45,7 @@ void pose_legs(Skeleton& skeleton, const BodyPlace& place, const Physique& physi
     }
     skeleton.hips.position.y -= skeleton.sink_m;
 
-    for (const Side side : both_sides) {
+    for (const Side side : left_and_right) {
         Bone& foot = skeleton.feet[side];
         const Vec3 hip = hip_joint(skeleton.hips, side, physique);
         // Square to the leg, so that the knee stays ahead however far the foot is kicked back or lifted.
@@ -57,7 +57,7 @@ void pose_legs(Skeleton& skeleton, const BodyPlace& place, const Physique& physi
 }
 
 void pose_arms(Skeleton& skeleton, const BodyPlace& place, const Mat3& facing, const Physique& physique) {
-    for (const Side side : both_sides) {
+    for (const Side side : left_and_right) {
         const Vec3 shoulder = skeleton.chest.at({sign_of(side) * physique.shoulder_width_m / 2, 0, 0});
         const Vec3 free = shoulder + from_posture(facing, place.posture[Posture::hand(side)]);
         const Vec3 hand = glm::mix(free, place.grips[side].point, place.grips[side].weight);
