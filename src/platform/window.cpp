@@ -83,8 +83,14 @@ void Window::present() {
 }
 
 void Window::toggle_full_screen() {
-    const bool full = (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    if ((SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) == 0) {
+        SDL_GetWindowSize(window_, &windowed_size_.x, &windowed_size_.y);
+        SDL_SetWindowFullscreen(window_, SDL_WINDOW_FULLSCREEN_DESKTOP);
+        return;
+    }
+    SDL_SetWindowFullscreen(window_, 0);
+    // With no window manager to answer, SDL would go on believing that the window fills the screen.
+    SDL_SetWindowSize(window_, windowed_size_.x, windowed_size_.y);
 }
 
 }  // namespace tidefold

@@ -42,6 +42,7 @@ private:
 
     SDL_Window* window_ = nullptr;
     void* context_ = nullptr;
+    Int2 windowed_size_ = WindowOptions{}.size;
     bool on_screen_ = false;
 };
 
