@@ -15,7 +15,7 @@ struct Canvas {
     Random random;
     PatternLayer tone{128};
     PatternLayer wear{random, {{12, 12, 1}, {32, 32, 0.55f}, {96, 96, 0.25f}}};
-    PatternLayer moss{random, {{6, 6, 1}, {18, 18, 0.6f}, {48, 48, 0.35f}, {128, 128, 0.2f}}};
+    PatternLayer moss{random, {{8, 6, 0.7f}, {24, 18, 0.75f}, {56, 48, 0.5f}, {128, 128, 0.28f}}};
     PatternLayer puddles{random, {{5, 6, 1}, {14, 16, 0.4f}, {48, 48, 0.1f}}};
 
     void mottle(std::initializer_list<Octave> octaves, float share, float darker, float lighter) {

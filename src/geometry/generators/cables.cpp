@@ -36,6 +36,19 @@ void drape_vines(const Site& site, const Vec3& from, const Vec3& to, float sag_m
     hang_vines(site, start, sagging(from, to, sag_m, along + share), 1.8f);
 }
 
+void perch_birds(const Site& site, const Vec3& from, const Vec3& to, float sag_m) {
+    float along = site.random.between(0.1f, 0.5f);
+    for (int bird = 0; bird < 4; ++bird) {
+        along += site.random.between(0.02f, 0.08f);
+        const Vec3 feet = sagging(from, to, sag_m, along);
+        const Site perch = site.askew(feet, 0.2f, site.random.spread(pi));
+        perch.trim().tube(
+            std::to_array<TubePoint>(
+                {{{-0.2f, -0.08f, 0}, 0}, {{0, 0.13f, 0}, 0.11f}, {{0.07f, 0.3f, 0}, 0.06f}, {{0.2f, 0.3f, 0}, 0}}),
+            3, site.palette.rubber, Shading::smooth, Ends::open);
+    }
+}
+
 struct Poles {
     std::vector<Vec3> points{{-7, 0, 0}, {7, 0, 0}};
     float height_m = 8;
@@ -92,12 +105,12 @@ struct Poles {
 struct Wire {
     std::vector<Vec3> points{{-5, 6, 0}, {5, 6, 0}};
     float sag_m = 1;
-    enum class Load : std::uint8_t { none, vines, flags } load = Load::none;
+    enum class Load : std::uint8_t { none, vines, flags, birds } load = Load::none;
 
     void describe(Fields& fields, Materials /*materials*/) {
         describe_points(fields, points, 2, "What it hangs between.");
         fields.number("sag", sag_m, {0, 20}, "About how far the middle of each span droops.");
-        fields.choice("load", load, {"none", "vines", "flags"}, "What hangs from it.");
+        fields.choice("load", load, {"none", "vines", "flags", "birds"}, "What it carries.");
     }
 
     void build(Workshop& workshop) const {
@@ -109,6 +122,7 @@ struct Wire {
             string_wire(site, from, to, droop_m);
             for (int patch = 0; load == Load::vines && patch < 3; ++patch) drape_vines(site, from, to, droop_m);
             if (load == Load::flags) hang_flags(site, from, to, droop_m);
+            if (load == Load::birds) perch_birds(site, from, to, droop_m);
         }
     }
 
@@ -170,7 +184,7 @@ struct Cable {
 
 KindList cable_kinds() {
     return {kind_of<Poles>("poles", "Leaning timber poles with wires that sag between them."),
-            kind_of<Wire>("wire", "One sagging wire, bare or hung with vines or flags."),
+            kind_of<Wire>("wire", "One sagging wire, bare or with vines, flags or birds."),
             kind_of<Cable>("cable", "A thick cable laid along a path: the yellow guide.")};
 }
 

@@ -100,18 +100,27 @@ struct Sign {
 };
 
 struct Clutter {
-    enum class Style : std::uint8_t { barrel, hydrant, bench, cone, tyres, postbox, shelter } style = Style::barrel;
+    enum class Style : std::uint8_t {
+        barrel,
+        hydrant,
+        bench,
+        cone,
+        tyres,
+        postbox,
+        shelter,
+        sandbags
+    } style = Style::barrel;
     Vec3 colour = hex_colour(0x9a4a3a);
 
     void describe(Fields& fields, Materials /*materials*/) {
-        fields.choice("style", style, {"barrel", "hydrant", "bench", "cone", "tyres", "postbox", "shelter"},
+        fields.choice("style", style, {"barrel", "hydrant", "bench", "cone", "tyres", "postbox", "shelter", "sandbags"},
                       "What it is.");
         fields.colour("colour", colour, "Its paint.");
     }
 
     void build(Workshop& workshop) const {
         const Site site = workshop.part(Role::backdrop).askew({0, -0.04f, 0}, 0.05f);
-        constexpr std::array builders{barrel, hydrant, bench, cone, tyres, postbox, shelter};
+        constexpr std::array builders{barrel, hydrant, bench, cone, tyres, postbox, shelter, sandbags};
         builders.at(static_cast<std::size_t>(style))(site, site.palette.paint.tinted(colour).damped(0.7f, 1.2f));
         grow_tuft(site, {0.35f, 0, 0.2f}, 0.45f, 7);
     }
@@ -169,6 +178,18 @@ struct Clutter {
         site.body().tube({{0, 1.3f, 0}, 0.36f}, {{0, 1.5f, 0}, 0.16f}, 7, paint);
         site.trim().box(centred_box({0, 1.08f, 0}, {0.6f, 0.07f, 0.3f}), site.palette.interior);
         site.collide(standing_box({0.54f, 1.45f, 0.54f}), Surface::metal);
+    }
+
+    static void sandbags(const Site& site, const Paint& /*paint*/) {
+        for (int row = 0; row < 3; ++row) {
+            for (int bag = 0; bag < 4 - row; ++bag) {
+                const Vec3 centre{0.64f * (static_cast<float>(bag) - 0.5f * static_cast<float>(3 - row)),
+                                  0.15f + 0.23f * static_cast<float>(row), 0};
+                add_chunk(site.trim(), site.random, centre, {0.66f, 0.25f, 0.45f},
+                          site.palette.trim.tinted({0.9f, 0.8f, 0.62f}).damped(0.8f, 1), 0.07f);
+            }
+        }
+        site.collide(standing_box({2.2f, 0.6f, 0.45f}), Surface::earth);
     }
 
     static void shelter(const Site& site, const Paint& paint) {

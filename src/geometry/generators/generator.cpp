@@ -9,7 +9,7 @@ std::span<const GeneratorKind> generator_kinds() {
         KindList all;
         for (const auto family :
              {block_kinds, ground_kinds, building_kinds, tower_kinds, masonry_kinds, platform_kinds, obstacle_kinds,
-              wreck_kinds, cable_kinds, furniture_kinds, plant_kinds, marker_kinds}) {
+              wreck_kinds, cable_kinds, furniture_kinds, plant_kinds, marker_kinds, landmark_kinds}) {
             for (const GeneratorKind& kind : family()) all.push_back(kind);
         }
         return all;

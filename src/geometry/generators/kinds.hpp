@@ -21,5 +21,6 @@ KindList cable_kinds();
 KindList furniture_kinds();
 KindList plant_kinds();
 KindList marker_kinds();
+KindList landmark_kinds();
 
 }  // namespace tidefold

@@ -58,7 +58,7 @@ struct Container {
         if (span.y > 2) site.occlude(shell);
         for (const int facing : {0, 2}) {
             write_across(site.turned(facing).trim().at({0, span.y * 0.58f, span.z / 2}), text,
-                         Vec2(span) * Vec2(0.7f, 0.34f), site.palette.paint.tinted(hex_colour(0xe2dac6)));
+                         Vec2(span) * Vec2(0.7f, 0.34f), site.palette.cloth.tinted(hex_colour(0xe2dac6)));
             const Site doors = site.turned(facing + 1).at({0, 0, span.x / 2});
             for (const float across : {-0.3f, -0.1f, 0.1f, 0.3f}) {
                 doors.trim().panel({across * span.z - 0.03f, 0.16f}, {across * span.z + 0.03f, span.y - 0.16f}, 0,
@@ -118,33 +118,46 @@ struct Barricade {
             grow_ivy(growth.turned(side).at({0, 0, span.z / 2 - 0.05f}), {x, 0},
                      glm::min(Vec2(span) * Vec2(0.25f, 0.9f), {3, 8}));
         }
-        overgrow_top(growth, standing_box(span), 0.25f);
+        overgrow_top(growth, standing_box(span), 0.55f);
     }
 
-    /// Scavenged sheets, lapped like slates, and a striped plank or two.
+    /// Scavenged sheets of uneven size, lapped like slates, with posts and a striped plank or two over them.
     static void clad(const Site& wall, Vec2 extent) {
         Random& random = wall.random;
-        const Int2 count{glm::min(steps_in(extent.x, 1.4f), 24), glm::min(steps_in(extent.y, 1.9f), 8)};
-        const Vec2 half = extent / Vec2(count) * 0.5f;
-        for (int index = 0; index < count.x * count.y; ++index) {
-            const Int2 cell{index % count.x, index / count.x};
-            const Vec2 centre = half * Vec2(cell * 2 + 1) - Vec2(extent.x / 2, 0.06f);
-            const Vec3 tint =
-                hex_colour(pick(random, std::array{0x8d9696U, 0x5f8089U, 0xa8674cU, 0xb8ae96U, 0x6d7f5fU}));
-            const Paint sheet =
-                random.chance(0.25f) ? wall.palette.wood.shaded(1.3f) : wall.palette.sheet_metal.tinted(tint);
-            Paint placed = sheet.damped(0.9f, 3);
-            placed.uv_offset = centre * 1.5f;
-            const auto layer = static_cast<float>(1 + cell.x % 2 + cell.y % 2 * 2);
-            const Mat3 turn = rotation(0, 0, random.spread(0.05f));
-            wall.body().at({centre, layer * decal_m}, turn).panel(-half, half, 0, placed);
+        const int rows = glm::min(steps_in(extent.y, 1.7f), 8);
+        const float row_m = extent.y / static_cast<float>(rows);
+        for (int row = 0; row < rows; ++row) {
+            float left = -extent.x / 2;
+            for (int column = 0; left < extent.x / 2 - 0.1f; ++column) {
+                const float right =
+                    glm::min(left + random.between(0.9f, 2) * glm::max(1.0f, extent.x / 24), extent.x / 2);
+                const float overlap_m = row == 0 ? 0.1f : random.between(0.05f, 0.5f);
+                const Vec2 half = Vec2(right - left, row_m + overlap_m) * 0.5f;
+                const Vec2 centre = Vec2(right, row_m * static_cast<float>(row + 1) - 0.05f) - half;
+                const Vec3 tint = hex_colour(
+                    pick(random, std::array{0xb4bab4U, 0x6f9aa0U, 0xb87458U, 0xd0c2a0U, 0x8a9a6cU, 0x8a8f9cU}));
+                const Paint sheet =
+                    random.chance(0.22f) ? wall.palette.wood.shaded(1.4f) : wall.palette.sheet_metal.tinted(tint);
+                Paint placed = sheet.damped(0.9f, 3);
+                placed.uv_offset = centre * 1.5f;
+                const auto layer = static_cast<float>(1 + column % 2 + row % 2 * 2);
+                const Mat3 turn = rotation(0, 0, random.spread(0.05f));
+                wall.body().at({centre, layer * decal_m}, turn).panel(-half, half, 0, placed);
+                left = right;
+            }
         }
-        for (int plank = steps_in(extent.x, 4); plank > 0; --plank) {
+        const int bays = steps_in(extent.x, 3.2f);
+        for (int post = 0; post <= bays && extent.x > 2; ++post) {
+            const Vec3 foot{along_centred(extent.x - 0.3f, post, bays), 0, 0.1f};
+            const Vec3 head = foot + Vec3(0, extent.y + 0.1f, 0) + random.in_box({0.12f, 0.1f, 0});
+            wall.trim().beam(foot, head, {0.22f, 0.2f}, wall.palette.bark.shaded(1.5f));
+        }
+        for (int plank = static_cast<int>(extent.x / 5); plank > 0; --plank) {
             const float length_m = glm::min(3.0f, extent.x * 0.9f);
             const Vec3 centre =
-                Vec3(0, extent.y / 2, 0.1f) + random.in_box({(extent.x - length_m) / 2, extent.y * 0.25f, 0.02f});
+                Vec3(0, extent.y / 2, 0.22f) + random.in_box({(extent.x - length_m) / 2, extent.y * 0.25f, 0.02f});
             const Vec3 reach{length_m / 2, random.spread(extent.y * 0.08f), 0};
-            wall.body().beam(centre - reach, centre + reach, {0.06f, 0.3f}, wall.palette.hazard);
+            wall.trim().beam(centre - reach, centre + reach, {0.06f, 0.3f}, wall.palette.hazard);
         }
     }
 };

@@ -26,6 +26,7 @@ constexpr auto members = std::to_array<std::pair<std::string_view, Paint Palette
     {"soil", &Palette::soil},
     {"water", &Palette::water},
     {"live_water", &Palette::live_water},
+    {"spray", &Palette::spray},
     {"paint", &Palette::paint},
     {"sheet_metal", &Palette::sheet_metal},
     {"iron", &Palette::iron},

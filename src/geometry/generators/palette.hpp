@@ -11,7 +11,7 @@ namespace tidefold {
 /// The materials that generators ask for by name, each named as its member is.
 struct Palette {
     Paint brick, stone, concrete, trim, tiles, interior, glass, tower, mural;
-    Paint asphalt, road_paint, paving, earth, soil, water, live_water;
+    Paint asphalt, road_paint, paving, earth, soil, water, live_water, spray;
     Paint paint, sheet_metal, iron, steel, rust, rubber, wood, cloth, plain, hazard;
     Paint bark, foliage, thicket;
     Paint guide, soul, danger, forbidden;

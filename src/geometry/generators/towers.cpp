@@ -31,6 +31,13 @@ void add_window_bands(const Site& site, const Vec3& size, const Vec3& colour) {
             band(0, glm::min(gap, columns));
             if (gap < columns) band(gap + 1, columns);
         }
+        for (int creeper = 0; creeper < columns; ++creeper) {
+            const Vec3 chance = site.random.in_box(Vec3(1));
+            const Vec3 top{chance.x * (width_m / 2 - 2), size.y * (0.7f + 0.3f * chance.y), 3 * standoff_m};
+            const Vec3 half{1.4f + 0.6f * chance.z, 0, 0};
+            wall.trim().triangle(top + half, top - half, top - Vec3(0, size.y * (0.25f + 0.12f * chance.z), 0),
+                                 site.palette.thicket.tinted(Greens{}.at(0.25f)));
+        }
         for (int rib = 1; rib < columns; ++rib) {
             const float x = along_centred(width_m * 0.94f, rib, columns);
             wall.trim().panel({x - 0.45f, 0}, {x + 0.45f, size.y}, 2 * standoff_m, site.palette.tower.tinted(colour));

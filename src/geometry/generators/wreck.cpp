@@ -57,7 +57,7 @@ struct Wreck {
     void describe(Fields& fields, Materials /*materials*/) {
         fields.choice("style", style, {"saloon", "police", "van", "bus"},
                       "A saloon or police car is 4.4 x 1.45 x 1.8 m, a van 5 x 2.2 x 2, a bus 10.5 x 3 x 2.5.");
-        fields.colour("colour", colour, "Its paint.");
+        fields.colour("colour", colour, "Its paint. A police car is white, with doors of this colour.");
         fields.number("overgrowth", overgrowth, {0, 1}, "How much moss and how many leaves it bears.");
         describe_lettering(fields, "text", text, "What is written along the side of a van or a bus.");
     }
@@ -65,12 +65,14 @@ struct Wreck {
     void build(Workshop& workshop) const {
         const Coachwork car = coachwork_of(style);
         const Site site = workshop.part(Role::solid);
-        const Paint paint = site.palette.paint.tinted(colour).damped(overgrowth * 0.5f);
-        const bool two_tone = style == Style::police || style == Style::bus;
-        const Paint upper = two_tone ? site.palette.paint.tinted(hex_colour(0xdcd8cc)).damped(paint.damp) : paint;
+        const Paint chosen = site.palette.paint.tinted(colour).damped(overgrowth * 0.4f);
+        const Paint white = site.palette.paint.tinted(hex_colour(0xe4e0d4)).damped(chosen.damp);
+        const Paint& paint = style == Style::police ? white : chosen;
+        const Paint& upper = style == Style::police || style == Style::bus ? white : chosen;
         build_body(site, car, paint);
         build_cabin(site, car, upper);
-        for (const int quarters : {0, 2}) dress_flank(site.turned(quarters), car, upper, quarters == 0 ? 1 : -1);
+        for (const int quarters : {0, 2})
+            dress_flank(site.turned(quarters), car, style == Style::police ? chosen : upper, quarters == 0 ? 1 : -1);
         for (const int quarters : {1, 3})
             dress_end(site.turned(quarters).at({0, 0, car.size.x / 2}), car, quarters == 1);
         dress_roof(site.at({(car.cabin_roof.x + car.cabin_roof.y) / 2, car.size.y, 0}), car);
@@ -131,15 +133,15 @@ struct Wreck {
     }
 
     /// `nose` is the sign of x at the front, as this flank is seen.
-    void dress_flank(const Site& site, const Coachwork& car, const Paint& upper, float nose) const {
+    void dress_flank(const Site& site, const Coachwork& car, const Paint& livery, float nose) const {
         const Site flank = site.at({0, 0, car.size.z / 2});
         for (const float axle : both_sides)
             add_wheel(flank.at({axle * car.axle_m, car.wheel_m * 0.82f, 0}), car.wheel_m);
         const float door_m = car.axle_m - car.wheel_m * 1.35f;
         const float waist = car.belt_m - 0.14f;
-        if (style == Style::police) flank.body().panel({-door_m, 0.26f}, {door_m, waist}, decal_m / 2, upper);
+        if (style == Style::police) flank.body().panel({-door_m, 0.26f}, {door_m, waist}, decal_m / 2, livery);
         flank.trim().panel({0.35f - car.size.x / 2, waist - 0.07f}, {car.size.x / 2 - 0.55f, waist}, decal_m,
-                           style == Style::bus ? upper : site.palette.steel);
+                           style == Style::bus ? livery : site.palette.steel);
         for (const float seam : {-door_m, -0.2f * nose, door_m}) {
             if (style != Style::bus)
                 flank.trim().panel({seam - 0.02f, 0.28f}, {seam + 0.02f, waist}, decal_m, site.palette.rubber);
