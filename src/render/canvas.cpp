@@ -5,6 +5,9 @@
 namespace tidefold {
 namespace {
 
+/// llvmpipe transforms vertices on the calling thread, and its other threads paint only what has been flushed.
+constexpr std::size_t software_primitives_per_flush = 4000;
+
 Program program_for(Painter painter, bool shadow) {
     switch (painter) {
         case Painter::leaves:
@@ -33,6 +36,8 @@ Vec4 screen_corners(const Projection& camera, const Bounds& seen) {
 
 Canvas::Canvas(Gpu& gpu)
     : gpu_(gpu),
+      primitives_per_flush_(gpu.is_software() ? software_primitives_per_flush
+                                              : std::numeric_limits<std::size_t>::max()),
       view_buffer_(gpu.create_buffer()),
       frame_buffer_(gpu.create_buffer()),
       instance_buffer_(gpu.create_buffer()) {}
@@ -65,16 +70,28 @@ FrameCounts Canvas::draw_shapes(const Projection& projection, Int2 corner, std::
     gpu_.bind_uniforms(0, view_buffer_);
     gpu_.write_buffer(instance_buffer_, std::as_bytes(list_.records()));
 
+    std::size_t waiting = 0;
     for (const auto& [key, ranges] : list_.batches()) {
         if (key.texture) gpu_.bind_texture(1, key.texture);
         const bool triangles = key.primitive == Primitive::triangles;
-        gpu_.draw({.program = handle_of(program_for(key.painter, rules.casters.has_value())),
-                   .primitive = key.primitive,
-                   .depth = DepthTest::nearer,
-                   .cull_back_faces = triangles && !key.double_sided,
-                   .mirrored = key.mirrored,
-                   .cut = key.cut},
-                  {key.model->vertices, triangles ? key.model->indices : BufferHandle{}, instance_buffer_}, ranges);
+        const DrawState state{.program = handle_of(program_for(key.painter, rules.casters.has_value())),
+                              .primitive = key.primitive,
+                              .depth = DepthTest::nearer,
+                              .cull_back_faces = triangles && !key.double_sided,
+                              .mirrored = key.mirrored,
+                              .cut = key.cut};
+        const DrawBuffers buffers{key.model->vertices, triangles ? key.model->indices : BufferHandle{},
+                                  instance_buffer_};
+        auto undrawn = ranges.begin();
+        for (auto range = ranges.begin(); range != ranges.end(); ++range) {
+            waiting += std::size_t{range->count} * range->instances / (triangles ? 3 : 1);
+            if (waiting < primitives_per_flush_) continue;
+            gpu_.draw(state, buffers, {undrawn, range + 1});
+            gpu_.flush();
+            undrawn = range + 1;
+            waiting = 0;
+        }
+        gpu_.draw(state, buffers, {undrawn, ranges.end()});
     }
     return list_.counts();
 }

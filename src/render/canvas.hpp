@@ -38,6 +38,7 @@ private:
     }
 
     Gpu& gpu_;
+    std::size_t primitives_per_flush_;
     std::vector<ProgramHandle> programs_;
     BufferHandle view_buffer_;
     BufferHandle frame_buffer_;

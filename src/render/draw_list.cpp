@@ -105,6 +105,8 @@ void DrawList::find_candidates(std::span<const Drawable> drawables) {
 
 void DrawList::add_occluders(const Candidate& candidate) {
     if (candidate.appearance.visibility < 1 || candidate.cut_open) return;
+    // Pushed in perspective, a plane's depth is no longer quite linear across the picture.
+    if (candidate.appearance.push_m > 0 && !projection_.orthographic()) return;
     // A near plane far from the eye can slice off a surface and leave the occluder that lay inside it.
     const bool wide_near_plane = projection_.shrink_at(projection_.near_m) > 0.1f;
     if (wide_near_plane && candidate.seen.min.z < projection_.near_m) return;

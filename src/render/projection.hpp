@@ -45,7 +45,10 @@ struct Projection {
 
     /// Before the divide by w: x and y in texels from the centre, z as depth.
     [[nodiscard]] Vec4 to_clip(const Vec3& seen, float push_m) const {
-        return {Vec2(seen) * texels_per_m, (far_m - seen.z - push_m) * depth_per_m(), shrink_at(seen.z)};
+        const float shrink = shrink_at(seen.z);
+        const float pushed_m = seen.z + push_m;
+        const float depth = (far_m - pushed_m) * depth_per_m() * (push_m > 0 ? shrink / shrink_at(pushed_m) : 1);
+        return {Vec2(seen) * texels_per_m, depth, shrink};
     }
 
     /// Whether a box in view space may reach a texel.

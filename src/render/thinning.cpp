@@ -13,7 +13,7 @@ constexpr float full_leaf_texels = 5.5f;
 constexpr float full_blade_texels = 15;
 constexpr float smallest_blade_texels = 1.8f;
 constexpr float most_blade_growth = 3;
-constexpr float least_leaf_share = 0.04f;
+constexpr float least_leaf_share = 0.025f;
 
 float share_kept(float size_texels, float full_texels) {
     const float ratio = std::min(size_texels / full_texels, 1.0f);
@@ -39,7 +39,7 @@ Thinning thin(const Cluster& cluster, const Acuity& acuity, float facing) {
     const float size_texels = acuity.texels(cluster.piece_size_m);
     switch (cluster.kind) {
         case ClusterKind::trim: {
-            const float smallest_m = smallest_trim_texels / acuity.texels(std::sqrt(facing));
+            const float smallest_m = smallest_trim_texels / acuity.texels(std::sqrt(facing) * acuity.clear);
             const auto too_small = std::ranges::partition_point(cluster.triangle_sizes_m,
                                                                 [&](float size_m) { return size_m >= smallest_m; });
             return {3 * static_cast<std::uint32_t>(too_small - cluster.triangle_sizes_m.begin())};

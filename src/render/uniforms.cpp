@@ -42,10 +42,8 @@ Vec4 drain_uniform(const RenderFrame& frame, const Projection& camera) {
     return {centre, frame.drain * (furthest + edge), 1 / edge};
 }
 
-glsl::DeepUniforms deep_uniforms(const RenderFrame& frame, const Projection& camera) {
-    const DeepLook& look = frame.looks->deep;
-    return {.spot = {camera.to_view(frame.spot_shadow.position), frame.spot_shadow.radius_m},
-            .to_sun = {-sun_axes(look)[2], look.sun_bands},
+glsl::DeepUniforms deep_uniforms(const DeepLook& look) {
+    return {.to_sun = {-sun_axes(look)[2], look.sun_bands},
             .sun = {look.sun_colour, look.shafts},
             .ambient_below = {look.ambient_below, look.occlusion.radius_m},
             .ambient_above = {look.ambient_above, look.occlusion.strength},
@@ -81,6 +79,7 @@ glsl::ScreenUniforms screen_uniforms(const RenderFrame& frame, const TexelGrid& 
     return {.grid = {1.0f / Vec2(grid.size), 1 / static_cast<float>(grid.scale), std::max(sky_slope, least_sky_slope)},
             .window = {grid.window, grid.margin()},
             .drain = drain_uniform(frame, camera),
+            .spot = {camera.to_view(frame.spot_shadow.position), frame.spot_shadow.radius_m},
             .moment = {glm::mod(pinned, period_m), frame.time_s, sky_raised}};
 }
 
@@ -109,7 +108,7 @@ glsl::FrameUniforms frame_uniforms(const RenderFrame& frame, const TexelGrid& gr
     return {.screen = screen_uniforms(frame, grid, camera),
             .cached_map = cached,
             .moving_map = shadow_uniforms(shadows.moving, camera, Vec2(shadows.moving.size) * 0.5f),
-            .deep = deep_uniforms(frame, camera),
+            .deep = deep_uniforms(frame.looks->deep),
             .folded = flat_uniforms(frame),
             .deep_grade = grade_uniforms(frame.looks->deep.grade),
             .flat_grade = grade_uniforms(frame.looks->flat.grade)};

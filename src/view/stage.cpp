@@ -6,11 +6,12 @@ namespace tidefold {
 namespace {
 
 /// The colour has all gone by this much of the fold. Only then are layers sorted: light needs true depths.
-constexpr float drained_at = 0.85f;
+constexpr float drained_at = 0.72f;
+constexpr float sorted_at = 0.8f;
 constexpr float layer_change_s = 0.15f;
 constexpr float passing_play = 0.4f;
 /// The cutting plane sweeps in from this far outside the zone.
-constexpr float cut_sweep_m = 30;
+constexpr float cut_sweep_m = 20;
 
 float ramp(float from, float to, float value) {
     return saturate((value - from) / (to - from));
@@ -20,7 +21,7 @@ float ramp(float from, float to, float value) {
 float push_of(FlatPlace place, const FoldView& fold) {
     const float layer_depth_m = fold.zone_far_m - fold.zone_near_m + 8;
     const auto order = static_cast<float>(std::min(place, FlatPlace::backdrop)) + 1;
-    return order * layer_depth_m * ramp(drained_at, 1, fold.amount);
+    return order * layer_depth_m * ramp(drained_at, sorted_at, fold.amount);
 }
 
 float presence_share(Presence presence, float amount) {
@@ -126,10 +127,11 @@ void Stage::cut_open(RenderFrame& frame, const Scene& scene, float ease) {
     frame.drain = ramp(0, drained_at, fold.amount);
     frame.drain_centre = scene.lantern;
     frame.cut_axis = fold.axis;
-    frame.cut_m = cut_m - cut_sweep_m * square(1 - ramp(0, drained_at, fold.amount));
+    frame.cut_m = cut_m - cut_sweep_m * (1 - ramp(0, 0.95f, fold.amount));
     const float backdrop_push_m = push_of(fold.zoned ? FlatPlace::backdrop : FlatPlace::play, fold);
     frame.play_far_m = std::max(fold.run_far_m, hero_m + fold.body_radius_m / 2) - focus_m + backdrop_push_m;
-    frame.backdrop_near_m = (fold.zoned ? fold.zone_near_m : hero_m) - focus_m + backdrop_push_m;
+    frame.backdrop_near_m =
+        (fold.zoned ? glm::mix(fold.zone_near_m, fold.zone_far_m, 0.7f) : hero_m) - focus_m + backdrop_push_m;
 
     Viewpoint& viewpoint = frame.viewpoint;
     viewpoint.far_m += backdrop_push_m;

@@ -15,8 +15,8 @@ float sun_on(Surface surface) {
 }
 
 float spot_shadow_on(Surface surface) {
-    vec3 offset = to_world(surface.seen - deep.spot.xyz);
-    bool under = dot(offset.xz, offset.xz) < deep.spot.w * deep.spot.w && abs(offset.y) < 0.3;
+    vec3 offset = to_world(surface.seen - screen.spot.xyz);
+    bool under = dot(offset.xz, offset.xz) < screen.spot.w * screen.spot.w && abs(offset.y) < 0.3;
     return under && !is_layer(surface.layer, figure_layer) ? 0.45 : 1.0;
 }
 
@@ -60,10 +60,16 @@ vec4 deep_look(Surface surface, vec2 at, out float mirror) {
     mirror = surface.wet * (0.35 + 0.55 * grazing);
     light = mix(light, surroundings * 0.6, mirror * 0.6) * lines_on(surface, at);
 
-    float clear = exp(-max(surface.seen.z - view.depth.z - deep.haze_away.w, 0.0) * deep.haze_sunward.w);
+    // Haze lies low, so a ray that climbs passes through less of it.
+    float hazy_m = max(surface.seen.z - view.depth.z - deep.haze_away.w, 0.0);
+    float clear = exp(-hazy_m * deep.haze_sunward.w / (1.0 + hazy_m * max(surface.ray.y, 0.0) * 0.02));
     if (surface.reserved) clear = sqrt(clear);
-    light = mix(haze, light, clear);
-    if (surface.sky) light = sky_colour(deep.sky, haze, surface.ray.y, surface.cloud) + deep.sun.rgb * (0.4 * pow(sunward, 90.0));
+    // Haze takes the colour of the sky behind it, so that a far tower is a little darker than that sky, never lighter.
+    float halo = glare * glare;
+    halo *= halo;
+    vec3 sky = clear_sky(deep.sky, haze, surface.ray.y * (1.0 - 0.6 * glare));
+    light = mix(sky * 0.78, light, clear);
+    if (surface.sky) light = clouded(deep.sky, sky, surface.ray.y, surface.cloud) + deep.sun.rgb * (0.07 * halo + 0.5 * pow(halo, 12.0));
     light += deep.sun.rgb * (deep.sun.w * soft.y * (0.1 + glare) * (surface.sky ? 0.3 : 1.0));
     return vec4(light, surface.reserved ? clear : 0.0);
 }

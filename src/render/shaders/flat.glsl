@@ -7,7 +7,7 @@ float play_share(float layer, float ahead) {
 }
 
 // The top two texels of what can be stood on.
-float top_edge(Surface surface, vec2 at, float play) {
+float top_edge(vec2 at, float play) {
     float edge = 0.0;
     for (int rise = 2; rise > 0; --rise) {
         vec2 there = at + vec2(0, rise);
@@ -33,25 +33,28 @@ vec4 flat_look(Surface surface, vec2 at) {
     float outline = surface.foliage ? 0.0 : surface.outline;
     float play = play_share(surface.layer, surface.seen.z);
 
-    float form = mix(1.0, tone * 2.2, folded.section.w) * open * (1.0 - outline * folded.play_edge.w);
+    float form = mix(1.0, tone * 2.6, folded.section.w) * open * (1.0 - outline * folded.play_edge.w);
     float clear = exp(-max(surface.seen.z - folded.backdrop.w, 0.0) * folded.fog.w);
     vec3 pale = mix(folded.fog.rgb, folded.backdrop.rgb * form, clear);
 
     bool underground = surface.section || is_layer(surface.layer, section_layer);
-    vec3 dark = (underground ? folded.section.rgb : folded.play.rgb) * (0.15 + 5.0 * tone * tone + tone);
+    vec3 dark = (underground ? folded.section.rgb : folded.play.rgb) * (0.25 + 2.2 * tone);
     dark *= surface.section ? 1.0 : (0.4 + 0.6 * open) * (1.0 + 0.8 * outline);
     // While the camera swings down, whole tops are lit, and they narrow into the edge.
     if (!underground && surface.normal.y > 0.7) dark = folded.play_edge.rgb * ((0.04 + 0.3 * tone) * open);
-    if (!is_layer(surface.layer, section_layer)) dark = mix(dark, folded.play_edge.rgb, top_edge(surface, at, play));
+    // The spot shadow, seen from the side, is a dim stretch of the lit edge.
+    vec2 from_spot = abs(seen.xy - screen.spot.xy);
+    float lit = from_spot.x < screen.spot.w && from_spot.y < 0.3 ? 0.12 : 1.0;
+    if (!is_layer(surface.layer, section_layer)) dark = mix(dark, folded.play_edge.rgb, top_edge(at, play) * lit);
     vec3 light = mix(sqrt(pale), sqrt(dark), play);
     light *= light;
 
     bool figure = is_layer(surface.layer, figure_layer);
     float relief = (0.8 + 0.2 * surface.normal.y) * (1.0 - 0.55 * outline * step(surface.drop_above, 2.0));
     if (figure) light = folded.figure.rgb * (tone * tone * relief);
-    float kept = surface.reserved ? (play > 0.0 ? 1.0 : 0.75 * clear) : 0.0;
+    float kept = surface.reserved ? (play > 0.0 ? 1.0 : clear * clear) : 0.0;
     light = mix(light, surface.albedo * (0.55 + 0.45 * open + surface.emission), kept);
-    if (surface.sky) light = sky_colour(folded.sky, folded.fog.rgb, surface.ray.y, surface.cloud);
+    if (surface.sky) light = clouded(folded.sky, clear_sky(folded.sky, folded.fog.rgb, surface.ray.y), surface.ray.y, surface.cloud);
     if (!figure && beside_figure(at)) return vec4(folded.figure_outline.rgb, 0.0);
     return vec4(light, kept);
 }

@@ -33,8 +33,8 @@ vec3 to_screen(vec3 light) {
 
 // A toe, a straight middle and a long shoulder.
 vec3 filmic(vec3 light) {
-    vec3 rising = light * (light + 0.06);
-    return rising / (light * (light + 0.52) + 0.11) * 1.08;
+    vec3 rising = light * (light + 0.09);
+    return rising / (light * (light + 0.5) + 0.16) * 1.17;
 }
 
 #if DEEP && FLAT
@@ -67,10 +67,10 @@ void main() {
     float tone = luminance(colour);
     colour = (mix(vec3(tone), colour, shadows.w) - 0.5) * midtones.w + 0.5;
     colour *= mix(mix(shadows.rgb, midtones.rgb, saturate(tone * 2.0)), highlights.rgb, saturate(tone * 2.0 - 1.0));
+    colour += (1.0 - colour) * saturate(glow * glow * (4.0 * gain.w));
     // A reserved colour skips the grade, and grows paler, never another hue, as it gets brighter.
     float peak = max(max(light.r, light.g), max(light.b, 1.0));
     colour = mix(saturate(colour), to_screen(mix(vec3(1.0), light / peak, inversesqrt(sqrt(peak)))), kept_mirror.x);
-    colour += (1.0 - colour) * saturate(glow * glow * (4.0 * gain.w));
 
     vec2 from_centre = gl_FragCoord.xy / view.target.xy - 1.0;
     float rim = dot(from_centre, from_centre) * 0.5;

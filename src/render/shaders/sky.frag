@@ -15,8 +15,8 @@ float billows(vec2 point) { return 0.88 * textureLod(clouds, point / 16.0, 0.0).
 void main() {
     vec3 ray = sky_ray(gl_FragCoord.xy);
     // A low dome: clouds crowd and flatten towards the horizon without thinning into lines.
-    vec2 point = ray.xz * (2.6 / (max(ray.y, 0.0) + 0.32)) + vec2(screen.moment.z * 0.012 + 7.3, 1.9);
-    float ruffle = 0.12 * value_noise(point * 7.0, 5u);
+    vec2 point = ray.xz * (3.4 / (max(ray.y, 0.0) + 0.25)) + vec2(screen.moment.z * 0.012 + 7.3, 1.9);
+    float ruffle = 0.1 * value_noise(point * 6.0, 5u);
     float threshold = 0.78 - 0.5 * deep.moss.w;
     float thickness = billows(point) + ruffle - threshold;
     vec2 to_light = 0.16 * deep.to_sun.xz - 0.14 * ray.xz;

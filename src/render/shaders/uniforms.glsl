@@ -36,11 +36,11 @@ struct ScreenUniforms {
     vec4 grid;    // xy: 1 / its size in texels; z: texels per pixel; w: the sky's slope per texel
     vec4 window;  // xy: its size; zw: its corner on the grid; all in pixels
     vec4 drain;   // xy: its centre in texels; z: its radius; w: 1 / the width of its edge
+    vec4 spot;    // the spot shadow in view space; w: its radius
     vec4 moment;  // xy: the focus across the view, within a pattern's period; z: seconds; w: the sky's rise
 };
 
 struct DeepUniforms {
-    vec4 spot;           // the spot shadow in view space; w: its radius
     vec4 to_sun;         // w: bands
     vec4 sun;            // w: shafts
     vec4 ambient_below;  // w: occlusion radius
