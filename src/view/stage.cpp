@@ -9,6 +9,7 @@ namespace {
 constexpr float drained_at = 0.72f;
 constexpr float sorted_at = 0.8f;
 constexpr float layer_change_s = 0.15f;
+constexpr float usual_boom_m = 10;
 constexpr float passing_play = 0.4f;
 /// The cutting plane sweeps in from this far outside the zone.
 constexpr float cut_sweep_m = 20;
@@ -38,8 +39,9 @@ Bounds bounds_of(const Collider& collider) {
     return bounds;
 }
 
+/// As dark as cut ground, and with no outline where it lies over that.
 const Material& section_material() {
-    static const Material material{.colour = Vec3(0.05f)};
+    static const Material material{.colour = Vec3(0.035f), .foliage = true};
     return material;
 }
 
@@ -159,9 +161,13 @@ void Stage::draw(const Scene& scene) {
     lamps_.assign(model_.lamps.begin(), model_.lamps.end());
     lamps_.insert(lamps_.end(), scene.lamps.begin(), scene.lamps.end());
 
+    Looks looks = looks_;
+    // A bare model may be of any size, and seen whole from far off.
+    if (!scene.fold.zoned) looks.deep.haze_per_m /= std::max(-scene.viewpoint.near_m / usual_boom_m, 1.0f);
+
     RenderFrame frame{.window_size = scene.window_size,
                       .viewpoint = scene.viewpoint,
-                      .looks = &looks_,
+                      .looks = &looks,
                       .time_s = scene.time_s,
                       .instances = instances_,
                       .lamps = lamps_,

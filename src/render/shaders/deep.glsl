@@ -45,6 +45,8 @@ vec4 deep_look(Surface surface, vec2 at, out float mirror) {
     float direct = banded * reached + (surface.foliage ? 0.1 * sunward : 0.0);
     float open = mix(surface.occlusion_remap.x, surface.occlusion_remap.y, saturate(1.0 - (1.0 - soft.x) * deep.ambient_above.w));
     vec3 ambient = mix(deep.ambient_below.rgb, deep.ambient_above.rgb, surface.normal.y * 0.5 + 0.5) * open;
+    // The sky is brighter on the sun's side, which keeps the walls of a shaded corner apart.
+    ambient *= 1.0 + 0.3 * dot(surface.normal.xz, deep.to_sun.xz);
     vec3 falling = (ambient + deep.sun.rgb * (direct * (0.6 + 0.4 * open))) * spot_shadow_on(surface) + lamps.rgb;
     // Coloured light would turn the guiding yellow green.
     if (surface.reserved) falling = vec3(min(0.3 + 0.55 * luminance(falling), 1.0));

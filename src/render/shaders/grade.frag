@@ -63,14 +63,16 @@ void main() {
     vec4 shadows = GRADE(shadows);
     vec4 midtones = GRADE(midtones);
     vec4 highlights = GRADE(highlights);
-    vec3 colour = to_screen(filmic(light * gain.rgb));
+    // A reserved colour skips the grade, and grows paler, never another hue, as it gets brighter.
+    float dimmed = 1.0 / max(max(light.r, light.g), max(light.b, 1.0));
+    vec3 reserved = mix(vec3(1.0), light * dimmed, 0.6 + 0.4 * dimmed);
+    vec3 ungraded = to_screen(mix(filmic(light * gain.rgb), reserved, kept_mirror.x));
+    vec3 colour = ungraded;
     float tone = luminance(colour);
-    colour = (mix(vec3(tone), colour, shadows.w) - 0.5) * midtones.w + 0.5;
+    colour = saturate((mix(vec3(tone), colour, shadows.w) - 0.5) * midtones.w + 0.5);
     colour *= mix(mix(shadows.rgb, midtones.rgb, saturate(tone * 2.0)), highlights.rgb, saturate(tone * 2.0 - 1.0));
     colour += (1.0 - colour) * saturate(glow * glow * (4.0 * gain.w));
-    // A reserved colour skips the grade, and grows paler, never another hue, as it gets brighter.
-    float peak = max(max(light.r, light.g), max(light.b, 1.0));
-    colour = mix(saturate(colour), to_screen(mix(vec3(1.0), light / peak, inversesqrt(sqrt(peak)))), kept_mirror.x);
+    colour = mix(colour, ungraded, kept_mirror.x);
 
     vec2 from_centre = gl_FragCoord.xy / view.target.xy - 1.0;
     float rim = dot(from_centre, from_centre) * 0.5;
