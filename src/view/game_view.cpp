@@ -87,6 +87,7 @@ struct GameView::State {
     std::optional<Camera> camera;
     std::optional<Ferrier> ferrier;
     bool must_cut = true;
+    const Actor* lever = nullptr;  // in reach
 
     std::vector<PartPose> poses;
     SpotShadow spot_shadow;
@@ -112,6 +113,9 @@ void GameView::State::listen(GameEvents& events) {
         if (unfolded.why == Unfolded::by_choice) figure.raise_lantern(fold_gesture_s);
     });
     ferrier_reacts(event::FoldRefused{}, [](Ferrier& figure, auto) { figure.raise_lantern(fold_gesture_s, true); });
+    ferrier_reacts(event::Switched{}, [this](Ferrier& figure, auto switched) {
+        if (&level.actors[switched.actor] == lever) figure.pull_lever();
+    });
     ferrier_reacts(event::Finished{}, [](Ferrier& figure, auto) { figure.raise_lantern(goal_gesture_s); });
 
     events.listen<event::Respawned>([this](const event::Respawned&) { must_cut = true; });
@@ -141,6 +145,7 @@ void GameView::State::follow(const World& previous, const World& current, const 
         undrawn_s += real_s;
     }
     spot_shadow = spot_shadow_of(now.hero, surroundings, level.tuning.mover);
+    lever = lever_in_reach(level, current);
     shown = std::move(now);
 }
 
@@ -155,7 +160,7 @@ HudFacts GameView::State::hud_facts(const World& world, const ViewMoment& moment
         .tick = world.tick,
         .dying = world.dying_ticks > 0 ? 1 - (static_cast<float>(world.dying_ticks) - moment.blend) / death_ticks : 0,
         .paused = moment.paused};
-    if (const Actor* lever = lever_in_reach(level, world)) {
+    if (lever != nullptr) {
         // No lower than the Ferrier's own head, so that it never hides them.
         const Vec3 above{lever->home.x, std::max(lever->home.y + above_lever_m, shown->hero.feet.y + overhead_m),
                          lever->home.z};

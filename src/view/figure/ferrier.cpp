@@ -68,19 +68,15 @@ void Ferrier::advance(const FerrierCue& cue, const Surroundings& surroundings, f
     const GroundFinder ground = [&](const Vec3& point, float reach_m) {
         return probe_ground_precisely(body, point, reach_m, surroundings, mover_);
     };
-    const Filter filter{.flat = body.fold.flat};
+
     const Vec3 start = place_.root;
     const Vec3 moved = body.feet - world_up * hover_m - start;
     const bool steps_along = body.grounded() && walking_;
-    const bool overhangs = steps_along && !ground(body.feet + world_up * mover_.step_m, 2.5f * mover_.step_m);
-    const auto edge = overhangs ? probe_ground_broadly(body, mover_.step_m, surroundings, mover_) : std::nullopt;
-    perch_ = edge ? horizontal(edge->point - body.feet) : Vec3(0);
-    const auto wall = cast_ray(surroundings, body.feet + world_up * lantern_height_m, direction_of(yaw_.value), filter);
-    wall_ahead_m_ = wall ? wall->share : 1;
+    feel_about(surroundings, ground);
 
     const float frame_s = std::min(elapsed_s, longest_frame_s);
     for (Chain* chain : {&scarf_, &scarf_end_}) {
-        chain->find_walls(surroundings, filter, scarf_thickness_m, frame_s);
+        chain->find_walls(surroundings, {.flat = body.fold.flat}, scarf_thickness_m, frame_s);
     }
     const int steps = std::max(1, static_cast<int>(std::ceil(frame_s / longest_step_s - 0.01f)));
     const float share = 1 / static_cast<float>(steps);
@@ -91,6 +87,21 @@ void Ferrier::advance(const FerrierCue& cue, const Surroundings& surroundings, f
         const float bump_m = steps_along ? moved.y - climb_ * glm::length(horizontal(moved)) : 0;
         step_lag_m_.trail(bump_m * share, SpringStep(6, 1, step_s));
         step(ground, step_s);
+    }
+}
+
+void Ferrier::feel_about(const Surroundings& surroundings, const GroundFinder& ground) {
+    const Body& body = cue_.body;
+    const auto wall = cast_ray(surroundings, body.feet + world_up * lantern_height_m, direction_of(yaw_.value),
+                               {.flat = body.fold.flat});
+    wall_ahead_m_ = wall ? wall->share : 1;
+    clearance_m_ = 0;
+    perch_ = Vec3(0);
+    if (!body.grounded()) return;
+    if (const auto under = ground(body.feet + world_up * mover_.step_m, 2.5f * mover_.step_m)) {
+        clearance_m_ = std::clamp(body.feet.y - hover_m - under->point.y, 0.0f, most_step_lag_m);
+    } else if (const auto edge = probe_ground_broadly(body, mover_.step_m, surroundings, mover_)) {
+        perch_ = horizontal(edge->point - body.feet);
     }
 }
 
@@ -119,6 +130,12 @@ void Ferrier::catch_ledge() {
     for (const Side side : left_and_right) springs_[Posture::foot(side)].velocity.z += 3;
 }
 
+void Ferrier::pull_lever() {
+    springs_[Posture::right_hand].velocity += Vec3(-2, 12, 22);
+    springs_[Posture::torso].velocity += Vec3(8, 14, 0);
+    springs_[Posture::hips].velocity += Vec3(0, -2, 1.5f);
+}
+
 void Ferrier::raise_lantern(float hold_s, bool fails) {
     raise_left_s_ = hold_s;
     flare_ = fails ? -0.9f : 1.5f;
@@ -142,13 +159,14 @@ void Ferrier::step(const GroundFinder& ground, float elapsed_s) {
     if (raise_left_s_ <= 0) flare_ *= 1 - approach_share(elapsed_s, 0.12f);
     const float climb = walking_ ? velocity_.y / std::max(glm::length(horizontal(velocity_)), 1.0f) : 0;
     climb_ = glm::mix(climb_, std::clamp(climb, -3.0f, 3.0f), approach_share(elapsed_s, 0.08f));
+    sag_m_ = glm::mix(sag_m_, clearance_m_, approach_share(elapsed_s, 0.06f));
     momentum_.follow(horizontal(velocity_), SpringStep(2.2f, 1, elapsed_s));
     yaw_.follow(yaw_.value + wrap_angle(cue_.body.yaw - yaw_.value), SpringStep(9, 1, elapsed_s));
 
     springs_.follow(wanted_posture(), elapsed_s);
     place_.yaw = yaw_.value;
     place_.posture = springs_.posture();
-    place_.posture[Posture::hips].y += std::clamp(step_lag_m_.value, -most_step_lag_m, most_step_lag_m);
+    place_.posture[Posture::hips].y += std::clamp(step_lag_m_.value, -most_step_lag_m, most_step_lag_m) - sag_m_;
     place_feet(ground, elapsed_s);
     add_stride(elapsed_s);
     place_hands(elapsed_s);
@@ -218,7 +236,7 @@ Posture Ferrier::air_posture() const {
 }
 
 Gait::Walker Ferrier::walker() const {
-    Gait::Walker walker{.root = place_.root,
+    Gait::Walker walker{.root = place_.root - world_up * sag_m_,
                         .velocity = horizontal(velocity_),
                         .steepness = std::min(std::abs(climb_), 1.0f),
                         .yaw = place_.yaw};

@@ -33,6 +33,7 @@ public:
     void land(float speed);
     void bump_head();
     void catch_ledge();
+    void pull_lever();
     /// The lantern flares as it is raised, unless it `fails`.
     void raise_lantern(float hold_s, bool fails = false);
 
@@ -48,6 +49,7 @@ public:
 
 private:
     void carry(const Mat4& move);
+    void feel_about(const Surroundings& surroundings, const GroundFinder& ground);
     void step(const GroundFinder& ground, float elapsed_s);
     [[nodiscard]] Posture wanted_posture() const;
     [[nodiscard]] Posture ground_posture() const;
@@ -73,6 +75,8 @@ private:
     Spring<float> step_lag_m_;  // lets the body ride smoothly over a step
     Vec3 perch_{0};             // from the capsule's middle to the edge that holds it, when it overhangs one
 
+    float clearance_m_ = 0;  // a capsule rides above a slope or a stair, on its round end
+    float sag_m_ = 0;        // the same, smoothed: the figure is lowered by it
     float wall_ahead_m_ = 1;
 
     PostureSprings springs_;

@@ -108,9 +108,9 @@ Gait::Stride Gait::stride_of(const Walker& walker) const {
     const float steps_per_s =
         glm::mix(tuning_.settle_steps_per_s, tuning_.walk_steps_per_s + tuning_.steps_per_m * speed,
                  ease_between(least_speed, 4 * least_speed, speed));
-    // On a slope the legs spend their reach on height, so the steps are shorter.
-    const float stance_m = tuning_.stance_m / (1 + walker.steepness * 0.6f);
-    const float cycle_s = 2 / steps_per_s;
+    // On a slope the legs spend their reach on height, so the steps are shorter and quicker.
+    const float stance_m = tuning_.stance_m / (1 + walker.steepness * 0.3f);
+    const float cycle_s = 2 / (steps_per_s * (1 + walker.steepness * 0.5f));
     return {.moving = speed > least_speed,
             .cycle_s = cycle_s,
             .duty = std::min(walking_duty, stance_m / std::max(speed * cycle_s, 1e-3f)),
