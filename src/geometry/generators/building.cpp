@@ -81,6 +81,8 @@ struct Building {
         site.body().box({box.min, {box.max.x, 0, 0}}, site.palette.stone.damped(0.75f), face::sides);
         site.body().box({{box.min.x, 0, box.min.z}, box.max}, upper_style().wall, face::back);
         site.body().box(box, site.palette.concrete.damped(1), face::top);
+        site.distant().box({{box.min.x, 0, box.min.z}, box.max}, material.paint.damped(0.35f),
+                           face::sides & ~face::back);
         build_front(site);
         for (const float side : both_sides) build_side(site, side);
         dress_front(site);
@@ -107,7 +109,7 @@ struct Building {
     void build_side(const Site& front, float side) const {
         const Site site = front.at({side * width_m() / 2, 0, -depth_m() / 2}).turned(side > 0 ? 1 : 3);
         const bool painted = !advert.empty();
-        site.body().panel({-depth_m() / 2, 0}, {depth_m() / 2, ground_storey_m}, 0, ground_style().wall);
+        site.close().panel({-depth_m() / 2, 0}, {depth_m() / 2, ground_storey_m}, 0, ground_style().wall);
         const int glazed = static_cast<int>(glm::round(side_windows * static_cast<float>(bays_deep)));
         build_upper_wall(site, depth_m(), site.random.below(bays_deep - glazed + 1),
                          {glazed, storeys - (painted ? 2 : 1)});
@@ -127,7 +129,7 @@ struct Building {
             add_windowed_wall(site, wall, wall.least + Vec2(bay_m * static_cast<float>(first_bay), 0), window_count,
                               upper_style());
         } else {
-            site.body().panel(wall.least, wall.most, 0, upper_style().wall);
+            site.close().panel(wall.least, wall.most, 0, upper_style().wall);
         }
     }
 
@@ -157,11 +159,12 @@ struct Building {
 
     /// Its top steps down brick by brick, towards the collapse.
     void build_pier(const Site& site, const Rectangle& pier, bool rises_to_right, const Paint& wall) const {
+        site.distant().box(pier.between(-wall_thickness_m, 0), wall, face::front | face::back);
         constexpr int steps = 3;
         Rectangle course = pier;
         course.most.y = glm::max(glm::floor(pier.most.y / course_m - 2) * course_m, pier.least.y + course_m);
         for (int step = 0; step < steps; ++step) {
-            (step == 0 ? site.body() : site.trim()).box(course.between(-wall_thickness_m, 0), wall, face::standing);
+            (step == 0 ? site.close() : site.trim()).box(course.between(-wall_thickness_m, 0), wall, face::standing);
             const float lost_m = pier.size().x * site.random.between(0.22f, 0.4f);
             course.least += Vec2(rises_to_right ? lost_m : 0, course.size().y);
             course.most += Vec2(rises_to_right ? 0 : -lost_m, course_m * static_cast<float>(1 + site.random.below(2)));
@@ -182,6 +185,7 @@ struct Building {
             if (top < bottom + course_m) return;
             const Rectangle spandrel{{x - window_width_m / 2, bottom}, {x + window_width_m / 2, top}};
             site.trim().box(spandrel.between(-wall_thickness_m, 0), wall, face::all & ~(face::left | face::right));
+            site.distant().box(spandrel.between(-wall_thickness_m, 0), wall, face::front | face::back);
             if (top == floor + sill_height_m) add_sill(site, {x, top});
         }
     }
@@ -194,7 +198,7 @@ struct Building {
             const float kept = 0.62f - 0.4f * share_of(storey, ruined);
             const Vec3 size{width_m() * kept, 0.25f, depth_m() * kept};
             const Vec3 centre{wall_x - side * size.x / 2, floor_height(storeys + storey) - 0.3f, -0.1f - size.z / 2};
-            site.body().box(centred_box(centre, size), site.palette.concrete.damped(0.8f));
+            site.trim().box(centred_box(centre, size), site.palette.concrete.damped(0.8f));
             const Vec3 edge = centre - Vec3(side * size.x / 2, 0, 0);
             add_rebar(site, edge, {-side * 1.3f, -0.3f, 0}, 3);
             hang_vines(site, edge - Vec3(0, 0, size.z / 2), edge + Vec3(0, 0, size.z / 2), 1 + 2 * overgrowth);
@@ -210,6 +214,8 @@ struct Building {
             face::mounted);
         if (ruined == 0) add_cornice(site, stone);
         if (!shop.empty()) {
+            site.distant().panel({0.2f - half_m, 2.8f}, {half_m - 0.2f, 3.6f}, 0.12f,
+                                 site.palette.paint.tinted(joinery));
             const Site fascia = site.at({0, 3.2f, 0}, rotation(0, 0, random.spread(0.012f)));
             fascia.trim().box(centred_box({0, 0, 0.06f}, {width_m() - 0.4f, 0.8f, 0.12f}),
                               site.palette.paint.tinted(joinery), face::mounted);

@@ -83,11 +83,14 @@ struct Poles {
 
     void build_pole(const Site& site) const {
         const Paint timber = site.palette.bark.shaded(1.25f).damped(0.8f, 3);
-        site.body().tube({{0, -0.4f, 0}, 0.17f}, {{0, height_m, 0}, 0.12f}, 6, timber);
+        site.close().tube({{0, -0.4f, 0}, 0.17f}, {{0, height_m, 0}, 0.12f}, 6, timber);
+        site.distant().tube({{0, -0.4f, 0}, 0.2f}, {{0, height_m, 0}, 0.15f}, 3, timber, Shading::smooth, Ends::open);
         site.collide(standing_box({0.3f, height_m, 0.3f}), Surface::wood);
         for (const std::size_t wire : {1U, 2U}) {
             const Vec3 pin = pin_of(wire);
-            site.trim().box(centred_box({0, pin.y - 0.22f, pin.z}, {pin.x * 2 + 0.3f, 0.13f, 0.11f}), timber);
+            const Bounds arm = centred_box({0, pin.y - 0.22f, pin.z}, {pin.x * 2 + 0.3f, 0.13f, 0.11f});
+            site.close().box(arm, timber);
+            site.distant().box(arm.padded(0.04f), timber, face::front | face::back);
             for (const float side : both_sides) {
                 site.trim().box(standing_box({0.1f, 0.17f, 0.1f}, {side * pin.x, pin.y - 0.16f, pin.z}),
                                 site.palette.trim, face::standing);
@@ -134,7 +137,7 @@ struct Wire {
             const Vec3 right = sagging(from, to, sag_m, share_of(flag * 3 + 2, count * 3));
             const Vec3 colour = hex_colour(pick(site.random, std::array{0xe2dac6U, 0x5f9aa0U, 0xc07868U, 0x7f8fc0U}));
             const Vec3 tip = (left + right) * 0.5f - Vec3(0, 0.5f, 0) + site.random.in_box(Vec3(0.1f));
-            site.body().triangle(left, tip, right, site.palette.cloth.tinted(colour));
+            site.trim().triangle(left, tip, right, site.palette.cloth.tinted(colour));
         }
     }
 };

@@ -40,6 +40,7 @@ void add_railing(const Site& site, const Vec3& from, const Vec3& to, float heigh
 
 void add_boards(const Site& site, const Bounds& box, float board_m, const Paint& paint) {
     const int count = steps_in(box.size().x, board_m);
+    site.distant().box(box, paint);
     const float gap_m = box.size().x / static_cast<float>(count) * 0.06f;
     for (int index = 0; index < count; ++index) {
         Bounds board = box;
@@ -50,7 +51,7 @@ void add_boards(const Site& site, const Bounds& box, float board_m, const Paint&
         // Turned, so that the grain runs along each board.
         const Vec3 size = board.size();
         const Paint shaded = paint.shaded(site.random.between(0.8f, 1.1f));
-        site.turned(1).body().box(
+        site.turned(1).close().box(
             centred_box({-board.centre().z, board.centre().y, board.centre().x}, {size.z, size.y, size.x}), shaded);
     }
 }

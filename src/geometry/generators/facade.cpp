@@ -7,6 +7,8 @@ namespace tidefold {
 namespace {
 
 constexpr float pane_z = -0.2f;
+/// From afar a wall is whole, and its windows are painted on it.
+constexpr float distant_pane_z = 0.04f;
 
 std::array<Vec3, 4> loop_of(const Rectangle& rectangle, float z) {
     return {Vec3(rectangle.least, z), Vec3(rectangle.most.x, rectangle.least.y, z), Vec3(rectangle.most, z),
@@ -21,10 +23,11 @@ void pierce(const Site& site, const Rectangle& cell, const Rectangle& hole, cons
     const auto deep = loop_of(hole, pane_z);
     for (std::size_t side = 0; side < 4; ++side) {
         const std::size_t next = (side + 1) % 4;
-        site.body().quad(outer[side], outer[next], inner[next], inner[side], wall);
-        site.body().quad(inner[side], inner[next], deep[next], deep[side], reveal);
+        site.close().quad(outer[side], outer[next], inner[next], inner[side], wall);
+        site.close().quad(inner[side], inner[next], deep[next], deep[side], reveal);
     }
-    site.body().polygon(deep, filling);
+    site.close().polygon(deep, filling);
+    site.distant().panel(hole.least, hole.most, distant_pane_z, filling);
 }
 
 /// What is left in the corners of a broken pane.
@@ -138,19 +141,22 @@ void add_windowed_wall(const Site& site, const Rectangle& wall, Vec2 first_floor
         const Rectangle pier{{bay == 0 ? wall.least.x : window(bay - 1, 0).most.x, wall.least.y},
                              {bay == count.x ? wall.most.x : window(bay, 0).least.x, wall.most.y}};
         const Faces reveals = (bay > 0 ? face::left : 0) | (bay < count.x ? face::right : 0);
-        site.body().box(pier.between(pane_z - decal_m, 0), style.wall, face::front | reveals);
+        site.close().box(pier.between(pane_z - decal_m, 0), style.wall, face::front | reveals);
     }
     const float left = window(0, 0).least.x - 0.1f;
     const float right = window(count.x - 1, 0).most.x + 0.1f;
     for (int storey = 0; storey <= count.y; ++storey) {
         const Rectangle band{{left, storey == 0 ? wall.least.y - 0.1f : window(0, storey - 1).most.y},
                              {right, storey == count.y ? wall.most.y + 0.1f : window(0, storey).least.y}};
-        site.body().box(band.between(pane_z - decal_m, -decal_m / 2), style.wall,
-                        face::front | face::top | face::bottom);
+        site.close().box(band.between(pane_z - decal_m, -decal_m / 2), style.wall,
+                         face::front | face::top | face::bottom);
     }
-    site.body().panel({left, wall.least.y}, {right, wall.most.y}, pane_z, site.palette.interior);
-    for (int index = 0; index < count.x * count.y; ++index)
-        dress_window(site, window(index % count.x, index / count.x), style);
+    site.close().panel({left, wall.least.y}, {right, wall.most.y}, pane_z, site.palette.interior);
+    for (int index = 0; index < count.x * count.y; ++index) {
+        const Rectangle hole = window(index % count.x, index / count.x);
+        dress_window(site, hole, style);
+        site.distant().panel(hole.least, hole.most, distant_pane_z, site.palette.glass.shaded(0.7f));
+    }
 }
 
 void add_window_bay(const Site& site, const Rectangle& cell, const FacadeStyle& style) {
@@ -172,7 +178,7 @@ void add_shop_bay(const Site& site, const Rectangle& cell, const FacadeStyle& st
     } else if (state < 0.85f) {
         // Rolled a quarter turn, since a shutter's ribs lie level.
         const float drop_m = site.random.between(0.8f, 2);
-        site.body()
+        site.close()
             .at({hole.least.x, hole.most.y, -0.08f}, rotation(0, 0, -pi / 2))
             .panel({0, 0}, {drop_m, hole.size().x}, 0, site.palette.sheet_metal.tinted(hex_colour(0x9aa0a0)));
     } else {

@@ -38,6 +38,8 @@ void add_awning(const Site& site, float width_m, const Vec3& colour) {
         const Vec3 hem{0, random.between(-0.3f, -0.18f), 0};
         site.trim().quad(left + hem, right + hem, right, left, cloth);
     }
+    site.distant().quad(outer_edge(0), outer_edge(stripes), wall_edge(stripes), wall_edge(0),
+                        site.palette.cloth.tinted(glm::mix(colour, off_white(), 0.35f)));
     site.line(outer_edge(0), outer_edge(stripes), site.palette.iron);
     for (const int end : {0, stripes}) site.line(outer_edge(end), wall_edge(end) - Vec3(0, 1, 0), site.palette.iron);
 }
@@ -126,9 +128,9 @@ void add_water_tank(const Site& site) {
         side.trim().beam({0.9f, -0.2f, 0.9f}, {0.75f, 1.9f, 0.75f}, {0.14f, 0.14f}, site.palette.iron, Ends::open);
         side.line({0.9f, 0, 0.9f}, {-0.75f, 1.8f, 0.75f}, site.palette.iron);
     }
-    tank.body().tube({{0, 1.8f, 0}, 1.25f}, {{0, 4, 0}, 1.15f}, 8,
+    tank.body().tube({{0, 1.8f, 0}, 1.25f}, {{0, 4, 0}, 1.15f}, 6,
                      site.palette.sheet_metal.tinted(hex_colour(0x94765a)));
-    tank.body().tube({{0, 4, 0}, 1.4f}, {{0, 4.8f, 0}, 0.05f}, 8, site.palette.rust, Shading::faceted);
+    tank.body().tube({{0, 4, 0}, 1.4f}, {{0, 4.8f, 0}, 0}, 6, site.palette.rust, Shading::faceted);
 }
 
 void add_chimney(const Site& site, float height_m, const Paint& paint) {

@@ -17,13 +17,16 @@ Paint council_green(const Site& site) {
 Site raise_post(Workshop& workshop, float height_m, float reach_m) {
     const Site site = workshop.part(Role::backdrop).askew(Vec3(0), 0.06f);
     const Paint paint = council_green(site);
-    site.body().tube({{0, -0.2f, 0}, 0.19f}, {{0, 1, 0}, 0.14f}, 6, paint);
-    site.body().tube(std::to_array<TubePoint>({{{0, 1, 0}, 0.1f},
-                                               {{0, height_m - 0.9f, 0}, 0.08f},
-                                               {{0, height_m - 0.25f, glm::min(0.4f, reach_m / 3)}, 0.07f},
-                                               {{0, height_m, reach_m * 0.6f}, 0.06f},
-                                               {{0, height_m, reach_m}, 0.06f}}),
-                     4, paint, Shading::smooth, Ends::open);
+    site.close().tube({{0, -0.2f, 0}, 0.19f}, {{0, 1, 0}, 0.14f}, 6, paint);
+    site.close().tube(std::to_array<TubePoint>({{{0, 1, 0}, 0.1f},
+                                                {{0, height_m - 0.9f, 0}, 0.08f},
+                                                {{0, height_m - 0.25f, glm::min(0.4f, reach_m / 3)}, 0.07f},
+                                                {{0, height_m, reach_m * 0.6f}, 0.06f},
+                                                {{0, height_m, reach_m}, 0.06f}}),
+                      4, paint, Shading::smooth, Ends::open);
+    site.distant().tube(
+        std::to_array<TubePoint>({{Vec3(0), 0.15f}, {{0, height_m - 0.3f, 0}, 0.1f}, {{0, height_m, reach_m}, 0.1f}}),
+        3, paint, Shading::smooth, Ends::open);
     site.collide(standing_box({0.26f, height_m - 1, 0.26f}), Surface::metal);
     hang_vines(site, {0, height_m - 0.2f, reach_m * 0.25f}, {0, height_m, reach_m * 0.55f}, 1.8f);
     return site;
@@ -39,7 +42,7 @@ struct StreetLamp {
     void build(Workshop& workshop) const {
         const Site site = raise_post(workshop, height_m, 1.6f);
         const Vec3 head{0, height_m, 1.6f};
-        site.body().tube({head - Vec3(0, 0.28f, 0), 0.4f}, {head + Vec3(0, 0.05f, 0), 0.1f}, 6, council_green(site));
+        site.close().tube({head - Vec3(0, 0.28f, 0), 0.4f}, {head + Vec3(0, 0.05f, 0), 0.1f}, 6, council_green(site));
         site.trim().ellipsoid(head - Vec3(0, 0.32f, 0), Vec3(0.2f), 5, site.palette.trim.shaded(1.3f));
     }
 };
@@ -87,14 +90,14 @@ struct Sign {
         for (const float side : both_sides) {
             const Bounds post =
                 standing_box({post_m, height_m + 0.2f, post_m}, {side * size.x * 0.34f, -0.2f, -post_m});
-            site.body().box(post, site.palette.steel.shaded(0.7f), face::standing);
+            site.body().box(post, site.palette.steel.shaded(0.7f), face::sides);
             site.collide(post, Surface::metal);
         }
         const Site board = site.at({0, height_m, 0}, rotation(0, 0, site.random.spread(0.06f)));
         const Paint pale = site.palette.plain.tinted(hex_colour(0xe2dac6));
         board.body().box(centred_box(Vec3(0), {size + 0.12f, 0.08f}), site.palette.steel);
         board.body().panel(size * -0.5f, size * 0.5f, 0.04f + decal_m, site.palette.paint.tinted(colour));
-        write_across(board.body().at({0, 0, 0.04f + 2 * decal_m}), text, size * Vec2(0.86f, 0.62f), pale);
+        write_across(board.close().at({0, 0, 0.04f + 2 * decal_m}), text, size * Vec2(0.86f, 0.62f), pale);
         hang_vines(board, {size.x * 0.38f, size.y / 2, 0.12f}, {size.x / 2, size.y / 2, 0.12f}, size.y * 2);
     }
 };
@@ -140,15 +143,15 @@ struct Clutter {
 
     static void hydrant(const Site& site, const Paint& paint) {
         ring(site, 0, 0.68f, 0.14f, paint);
-        site.body().tube({{0, 0.66f, 0}, 0.2f}, {{0, 0.88f, 0}, 0.04f}, 6, paint);
+        site.trim().tube({{0, 0.66f, 0}, 0.2f}, {{0, 0.88f, 0}, 0.04f}, 6, paint);
         site.trim().beam({-0.26f, 0.5f, 0}, {0.26f, 0.5f, 0}, {0.13f, 0.13f}, site.palette.steel);
         site.collide(standing_box({0.3f, 0.8f, 0.3f}), Surface::metal);
     }
 
     static void bench(const Site& site, const Paint& /*paint*/) {
         const Paint wood = site.palette.wood.damped(0.6f);
-        site.body().box(centred_box({0, 0.46f, 0}, {1.9f, 0.08f, 0.5f}), wood);
-        site.body().beam({-0.95f, 0.88f, -0.28f}, {0.95f, 0.76f, -0.28f}, {0.06f, 0.24f}, wood);
+        site.trim().box(centred_box({0, 0.46f, 0}, {1.9f, 0.08f, 0.5f}), wood);
+        site.trim().beam({-0.95f, 0.88f, -0.28f}, {0.95f, 0.76f, -0.28f}, {0.06f, 0.24f}, wood);
         for (const float side : both_sides) {
             site.trim().box(standing_box({0.08f, 0.44f, 0.44f}, {side * 0.75f, 0, 0}), site.palette.iron, face::sides);
             site.line({side * 0.75f, 0.4f, -0.24f}, {side * 0.75f, 0.9f, -0.32f}, site.palette.iron);
@@ -157,8 +160,8 @@ struct Clutter {
     }
 
     static void cone(const Site& site, const Paint& paint) {
-        site.body().box(standing_box({0.44f, 0.09f, 0.44f}), site.palette.rubber, face::standing);
-        site.body().tube({{0, 0.05f, 0}, 0.18f}, {{0, 0.72f, 0}, 0.04f}, 6, paint);
+        site.trim().box(standing_box({0.44f, 0.09f, 0.44f}), site.palette.rubber, face::standing);
+        site.trim().tube({{0, 0.05f, 0}, 0.18f}, {{0, 0.72f, 0}, 0.04f}, 6, paint);
         site.trim().tube({{0, 0.34f, 0}, 0.135f}, {{0, 0.48f, 0}, 0.105f}, 6, site.palette.trim.shaded(1.3f),
                          Shading::smooth, Ends::open);
     }
@@ -175,7 +178,7 @@ struct Clutter {
 
     static void postbox(const Site& site, const Paint& paint) {
         ring(site, 0, 1.3f, 0.3f, paint);
-        site.body().tube({{0, 1.3f, 0}, 0.36f}, {{0, 1.5f, 0}, 0.16f}, 7, paint);
+        site.trim().tube({{0, 1.3f, 0}, 0.36f}, {{0, 1.5f, 0}, 0.16f}, 7, paint);
         site.trim().box(centred_box({0, 1.08f, 0}, {0.6f, 0.07f, 0.3f}), site.palette.interior);
         site.collide(standing_box({0.54f, 1.45f, 0.54f}), Surface::metal);
     }
@@ -194,14 +197,14 @@ struct Clutter {
 
     static void shelter(const Site& site, const Paint& paint) {
         const Bounds roof = standing_box({3.8f, 0.14f, 1.6f}, {0, 2.5f, 0});
-        site.body().box(roof, site.palette.sheet_metal.tinted(paint.colour).damped(0.8f));
+        site.trim().box(roof, site.palette.sheet_metal.tinted(paint.colour).damped(0.8f));
         site.collide(roof, Surface::metal);
         for (const float side : both_sides) {
             const Bounds post = standing_box({0.1f, 2.5f, 0.1f}, {side * 1.7f, 0, -0.6f});
-            site.body().box(post, paint, face::sides);
+            site.trim().box(post, paint, face::sides);
             site.collide(post, Surface::metal);
         }
-        site.body().box({{-1.7f, 0.5f, -0.63f}, {0.2f, 2.3f, -0.57f}}, site.palette.glass.shaded(2));
+        site.trim().box({{-1.7f, 0.5f, -0.63f}, {0.2f, 2.3f, -0.57f}}, site.palette.glass.shaded(2));
         bench(site.at({0, 0, -0.2f}), paint);
         grow_bush(site, {-0.7f, 2.55f, 0}, {2.2f, 0.6f, 1.4f});
         hang_vines(site, {-1.9f, 2.6f, 0.85f}, {0, 2.6f, 0.85f}, 1.5f);

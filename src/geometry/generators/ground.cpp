@@ -98,10 +98,7 @@ struct Ground {
         for (int column = 0; column < columns(); ++column) {
             const float start = along_centred(size.x, column, columns());
             const float end = along_centred(size.x, column + 1, columns());
-            for (const Strip& strip : strips) {
-                site.body().quad({start, strip.to.y, strip.to.x}, {end, strip.to.y, strip.to.x},
-                                 {end, strip.from.y, strip.from.x}, {start, strip.from.y, strip.from.x}, strip.paint);
-            }
+            for (const Strip& strip : strips) lay_strip(site.body(), strip, start, end);
             if (!road) continue;
             for (const float side : both_sides) paint_line(site, start, end, side * 4.25f, 0.14f);
             const float dash_end = (start + end) / 2;
@@ -120,6 +117,11 @@ struct Ground {
                 vertex.damp = saturate(0.62f * verge + 0.7f * value_noise(plan * 0.12f, seed) - 0.12f);
             }
         }
+    }
+
+    static void lay_strip(const MeshBuilder& builder, const Strip& strip, float start, float end) {
+        builder.quad({start, strip.to.y, strip.to.x}, {end, strip.to.y, strip.to.x}, {end, strip.from.y, strip.from.x},
+                     {start, strip.from.y, strip.from.x}, strip.paint);
     }
 
     static void paint_line(const Site& site, float start, float end, float z, float width_m) {

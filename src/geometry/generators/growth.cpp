@@ -17,7 +17,9 @@ void grow_clump(const Site& site, const Vec3& centre, const Vec3& radii, float l
     Random& random = site.random;
     const float outline_m2 = (radii.x + radii.z) * radii.y + radii.x * radii.z;
     const int count = glm::clamp(static_cast<int>(3.6f * outline_m2 / square(leaf_m)), 6, 200);
-    if (count > 40) site.trim().ellipsoid(centre, radii * 0.84f, 5, site.palette.thicket.tinted(greens.at(0.2f)));
+    const Paint heart = site.palette.thicket.tinted(greens.at(0.2f));
+    if (count > 40) site.trim().ellipsoid(centre, radii * 0.84f, radii.x > 1 ? 5 : 4, heart);
+    if (count > 40 && radii.x > 1) site.distant().ellipsoid(centre, radii, 4, heart);
     const float start = random.spread(pi);
     for (int index = 0; index < count; ++index) {
         // A golden-angle spiral covers the shell evenly, where chance alone would leave bald spots.

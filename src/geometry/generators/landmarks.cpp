@@ -60,6 +60,7 @@ struct Culvert {
 
     void pour(const Site& site) const {
         Random& random = site.random;
+        site.distant().panel({size.x * -0.25f, -fall_m}, {size.x * 0.25f, 0.1f}, 0.8f, site.palette.spray);
         const int jets = steps_in(size.x * 0.6f, 0.4f);
         for (int jet = 0; jet < jets; ++jet) {
             const float x = along_centred(size.x * 0.6f, 2 * jet + 1, 2 * jets);
@@ -92,7 +93,7 @@ struct Graffiti {
 
     void build(Workshop& workshop) const {
         const Site site = workshop.part(Role::scenery);
-        const MeshBuilder wall = site.body().at({0, 0, decal_m}, rotation(0, 0, site.random.spread(0.05f)));
+        const MeshBuilder wall = site.trim().at({0, 0, decal_m}, rotation(0, 0, site.random.spread(0.05f)));
         const Paint paint = site.palette.cloth.tinted(colour);
         write_across(wall, text, size, paint);
         wall.triangle({-size.x / 2, size.y * -0.64f, 0}, {-size.x / 2, size.y * -0.8f, 0},
@@ -104,7 +105,7 @@ struct Wheel {
     float radius_m = 18;
 
     void describe(Fields& fields, Materials /*materials*/) {
-        fields.number("radius", radius_m, {4, 60}, "Of its rim. It stands across x and y.");
+        fields.number("radius", radius_m, {4, 60}, "Of its rim. It is a flat frame, drawn only from +Z.");
     }
 
     void build(Workshop& workshop) const {
@@ -113,22 +114,23 @@ struct Wheel {
         const Paint steel = site.palette.tower.tinted(hex_colour(0x8a7c78));
         const Vec3 hub{0, radius_m * 1.15f, 0};
         const auto strut = [&](const Vec3& from, const Vec3& to, float share) {
-            site.body().tube({from, radius_m * share}, {to, radius_m * share}, 3, steel, Shading::smooth, Ends::open);
+            const Vec3 half = glm::normalize(glm::cross(Vec3(0, 0, 1), to - from)) * (radius_m * share * 0.8f);
+            site.body().quad(from - half, to - half, to + half, from + half, steel);
         };
         for (const float side : both_sides) strut({side * radius_m * 0.5f, -2, radius_m * 0.1f}, hub, 0.04f);
-        site.body().ellipsoid(hub, Vec3(radius_m * 0.09f), 6, steel);
+        site.body().ellipsoid(hub, Vec3(radius_m * 0.09f), 4, steel);
         const int broken = 1 + site.random.below(3);
         for (int spoke = 0; spoke < spokes; ++spoke) {
             const Vec3 here = upright_direction(2 * pi * share_of(spoke, spokes)) * radius_m;
             const Vec3 next = upright_direction(2 * pi * share_of(spoke + 1, spokes)) * radius_m;
-            strut(hub, hub + here, 0.013f);
-            strut(hub + here * 0.72f, hub + next * 0.72f, 0.014f);
+            strut(hub, hub + here, 0.011f);
+            strut(hub + here * 0.72f, hub + next * 0.72f, 0.012f);
             if (spoke == broken) continue;
             strut(hub + here, hub + next, 0.024f);
             if (site.random.chance(0.15f)) continue;
             const Vec3 colour = hex_colour(pick(site.random, std::array{0xb0483aU, 0x4f8a88U, 0xd8d2c2U}));
             site.body().box(centred_box(hub + here - Vec3(0, radius_m * 0.09f, 0), Vec3(0.13f, 0.12f, 0.1f) * radius_m),
-                            site.palette.tower.tinted(colour));
+                            site.palette.tower.tinted(colour), face::front);
         }
     }
 };

@@ -13,7 +13,7 @@ struct Lever {
         constexpr float pivot_m = 0.6f;
         const Site base = workshop.part(Role::scenery);
         base.body().box(standing_box({0.8f, 0.4f, 0.55f}, {0, -0.05f, 0}), base.palette.hazard);
-        base.body().prism(
+        base.trim().prism(
             std::to_array<Vec2>({{-0.34f, 0.35f}, {0.34f, 0.35f}, {0.28f, 0.66f}, {0, 0.8f}, {-0.28f, 0.66f}}), -0.16f,
             0.16f, base.palette.iron);
         const Site handle = workshop.part(Role::scenery, {0, pivot_m, 0});
@@ -32,8 +32,9 @@ struct Coin {
     void build(Workshop& workshop) const {
         const Site site = workshop.part(Role::scenery);
         const Vec3 axis{0, 0, radius_m * 0.16f};
-        site.body().tube({-axis, radius_m}, {axis, radius_m}, 8, site.palette.guide, Shading::faceted);
-        site.body().box(centred_box(Vec3(0), Vec3(0.55f, 0.55f, 0.4f) * radius_m), site.palette.guide.shaded(0.3f));
+        site.distant().ellipsoid(Vec3(0), Vec3(1.2f, 1.2f, 0.3f) * radius_m, 4, site.palette.guide);
+        site.close().tube({-axis, radius_m}, {axis, radius_m}, 8, site.palette.guide, Shading::faceted);
+        site.trim().box(centred_box(Vec3(0), Vec3(0.55f, 0.55f, 0.4f) * radius_m), site.palette.guide.shaded(0.3f));
     }
 };
 
@@ -48,20 +49,22 @@ struct Mooring {
         const Site site = workshop.part(Role::scenery);
         const float height_m = tall ? 4.4f : 2.3f;
         const Paint timber = site.palette.bark.shaded(1.6f).damped(0.8f, 1.5f);
-        site.body().tube({{0, -0.1f, 0}, 0.17f}, {{0.04f, height_m, 0}, 0.1f}, 6, timber);
-        site.body().tube({{-0.24f, -0.1f, 0.1f}, 0.14f}, {{-0.2f, 1.1f, 0.08f}, 0.13f}, 6, timber);
-        site.body().tube({{-0.1f, 0.62f, 0.04f}, 0.29f}, {{-0.1f, 0.84f, 0.04f}, 0.29f}, 7, site.palette.trim);
+        site.close().tube({{0, -0.1f, 0}, 0.17f}, {{0.04f, height_m, 0}, 0.1f}, 6, timber);
+        site.close().tube({{-0.24f, -0.1f, 0.1f}, 0.14f}, {{-0.2f, 1.1f, 0.08f}, 0.13f}, 6, timber);
+        site.close().tube({{-0.1f, 0.62f, 0.04f}, 0.29f}, {{-0.1f, 0.84f, 0.04f}, 0.29f}, 7, site.palette.trim);
         // The arm stands out at a slant, so that the lantern hangs clear of the post in both views.
         const Vec3 hook = Vec3(0.5f, 0, 0.4f) * (tall ? 1.5f : 1.0f) + Vec3(0, height_m - 0.15f, 0);
-        site.body().beam({-0.1f, hook.y, -0.08f}, hook + Vec3(0.08f, 0, 0.06f), {0.09f, 0.09f}, timber);
+        site.close().beam({-0.1f, hook.y, -0.08f}, hook + Vec3(0.08f, 0, 0.06f), {0.09f, 0.09f}, timber);
         site.line({0, hook.y - 0.6f, 0}, hook * Vec3(0.7f, 1, 0.7f), site.palette.iron);
         const float glass_m = tall ? 0.26f : 0.16f;
         const Vec3 flame = hook - Vec3(0, 0.25f + glass_m * 2, 0);
         site.line(hook, flame, site.palette.iron);
-        site.body().tube({flame - Vec3(0, glass_m, 0), glass_m * 0.8f}, {flame + Vec3(0, glass_m, 0), glass_m}, 6,
-                         site.palette.soul);
-        site.body().tube({flame + Vec3(0, glass_m, 0), glass_m * 1.4f}, {flame + Vec3(0, glass_m * 2, 0), 0.02f}, 6,
-                         site.palette.iron);
+        site.distant().tube({Vec3(0), 0.22f}, {{0, height_m, 0}, 0.12f}, 3, timber, Shading::smooth, Ends::open);
+        site.distant().ellipsoid(flame, Vec3(glass_m * 1.5f), 4, site.palette.soul);
+        site.close().tube({flame - Vec3(0, glass_m, 0), glass_m * 0.8f}, {flame + Vec3(0, glass_m, 0), glass_m}, 6,
+                          site.palette.soul);
+        site.close().tube({flame + Vec3(0, glass_m, 0), glass_m * 1.4f}, {flame + Vec3(0, glass_m * 2, 0), 0.02f}, 6,
+                          site.palette.iron);
         if (tall)
             site.body().prism(std::to_array<Vec2>({{0, 4.35f}, {-1.3f, 3.95f}, {0, 3.65f}}), -0.02f, 0.02f,
                               site.palette.guide);
@@ -87,8 +90,8 @@ struct Mark {
             for (int tooth = 0; tooth < teeth; ++tooth) {
                 const float left = along_centred(extent.x, tooth, teeth);
                 const float right = along_centred(extent.x, tooth + 1, teeth);
-                edge.body().triangle({left, decal_m, 0}, {right, decal_m, 0}, {(left + right) / 2, decal_m, -0.5f},
-                                     black);
+                edge.close().triangle({left, decal_m, 0}, {right, decal_m, 0}, {(left + right) / 2, decal_m, -0.5f},
+                                      black);
             }
             const float stake_m = glm::min(size.y, 1.8f);
             edge.body().box(standing_box({0.1f, stake_m, 0.1f}, {extent.x / 2, 0, 0}), black);

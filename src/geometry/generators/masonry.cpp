@@ -33,13 +33,15 @@ void add_broken_block(const Site& site, const Vec3& size, const Paint& body, con
     const Vec3 narrower = 1.0f - glm::min(Vec3(0.24f) / size, 0.3f);
     const Vec3 top{0, size.y, 0};
     const Vec3 seam{0, size.y - crust_m, 0};
+    site.distant().box(standing_box(size), body, face::sides | face::bottom);
+    site.distant().box(standing_box(size), crust, face::top);
     for (std::size_t index = 0; index < plan.size(); ++index) {
         const Vec3& from = plan[index];
         const Vec3& to = plan[(index + 1) % plan.size()];
-        site.body().triangle(top, from + top, to + top, crust);
-        site.body().quad(from + seam, to + seam, to + top, from + top, crust);
-        site.body().quad(from * narrower, to * narrower, to + seam, from + seam, body);
-        site.body().triangle(Vec3(0), to * narrower, from * narrower, body);
+        site.close().triangle(top, from + top, to + top, crust);
+        site.close().quad(from + seam, to + seam, to + top, from + top, crust);
+        site.close().quad(from * narrower, to * narrower, to + seam, from + seam, body);
+        site.close().triangle(Vec3(0), to * narrower, from * narrower, body);
     }
 }
 
@@ -83,7 +85,7 @@ struct Slab {
         site.collide(box, material.surface);
         Corners head = corners_of(standing_box({shaft.x, 0.6f, shaft.z}, {0, -0.55f, 0}));
         for (const unsigned corner : {2U, 3U, 6U, 7U}) head[corner] *= Vec3(1.7f, 1, 1.7f);
-        site.body().hull(head, paint);
+        site.trim().hull(head, paint);
         hang_vines(site, {-shaft.x / 2, -0.2f, shaft.z * 0.7f}, {shaft.x / 2, -0.2f, shaft.z * 0.7f},
                    glm::min(stem_m, 4.0f));
     }
@@ -109,7 +111,7 @@ struct Pier {
         const Paint stone = site.palette.trim.damped(0.5f);
         add_broken_block(site.at({0, size.y - cap_m, 0}), {size.x + 0.08f, cap_m, size.z + 0.08f}, stone, stone);
         for (int band = 1; band < steps_in(size.y, 2.5f); ++band) {
-            site.body().box(standing_box({size.x, 0.2f, size.z}, {0, size.y - 2.5f * static_cast<float>(band), 0}),
+            site.trim().box(standing_box({size.x, 0.2f, size.z}, {0, size.y - 2.5f * static_cast<float>(band), 0}),
                             stone);
         }
         site.collide(box, material.surface);
@@ -152,12 +154,12 @@ struct Wall {
         const float buttress_m = glm::min(0.5f, span.x / 3);
         for (int panel = 0; panel <= panels; ++panel) {
             const float x = along_centred(span.x - buttress_m, panel, panels);
-            site.body().box(standing_box({buttress_m, span.y - coping_m * 0.8f, span.z}, {x, 0, 0}), paint);
+            site.close().box(standing_box({buttress_m, span.y - coping_m * 0.8f, span.z}, {x, 0, 0}), paint);
             if (panel == panels) break;
             const Vec3 middle{along_centred(span.x, 2 * panel + 1, 2 * panels), span.y - coping_m, 0};
             const float kept = site.random.between(0.6f, 1);
-            site.body().box(standing_box({panel_m * kept, coping_m, span.z + 0.1f}, middle),
-                            site.palette.trim.damped(0.6f));
+            site.close().box(standing_box({panel_m * kept, coping_m, span.z + 0.1f}, middle),
+                             site.palette.trim.damped(0.6f));
             for (const int facing : {0, 2}) {
                 if (!site.random.chance(overgrowth)) continue;
                 grow_ivy(growth.at(horizontal(middle)).turned(facing).at({0, 0, span.z / 2 - 0.12f}), {0, 0},

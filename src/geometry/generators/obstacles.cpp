@@ -28,11 +28,11 @@ void add_frame(const Site& site, const Vec3& size, float bar_m, const Paint& pai
     const Vec3 reach = (size - bar) * 0.5f;
     for (const float first : both_sides) {
         for (const float second : both_sides) {
-            site.body().box(centred_box(centre + reach * Vec3(first, 0, second), {bar.x, size.y, bar.z}), paint);
-            site.body().box(centred_box(centre + reach * Vec3(0, first, second), {size.x - 2 * bar.x, bar.y, bar.z}),
-                            paint);
-            site.body().box(centred_box(centre + reach * Vec3(first, second, 0), {bar.x, bar.y, size.z - 2 * bar.z}),
-                            paint);
+            site.close().box(centred_box(centre + reach * Vec3(first, 0, second), {bar.x, size.y, bar.z}), paint);
+            site.close().box(centred_box(centre + reach * Vec3(0, first, second), {size.x - 2 * bar.x, bar.y, bar.z}),
+                             paint);
+            site.close().box(centred_box(centre + reach * Vec3(first, second, 0), {bar.x, bar.y, size.z - 2 * bar.z}),
+                             paint);
         }
     }
 }
@@ -175,7 +175,7 @@ struct Bars {
         const int panels = steps_in(span.x, 2.5f);
         const float post_m = glm::min(IsGate ? 0.22f : 0.12f, span.x / 3);
         for (int post = 0; post <= panels; ++post) {
-            site.body().box(
+            site.close().box(
                 standing_box({post_m, span.y, span.z}, {along_centred(span.x - post_m, post, panels), 0, 0}), frame);
         }
         for (const float level : {0.1f, 0.55f, 0.94f}) {
@@ -223,7 +223,8 @@ struct Pipe {
 
     void build(Workshop& workshop) const {
         const auto [quarters, span, site] = Lengthwise(workshop, size, material.surface);
-        const MeshBuilder unit = site.body().at({0, span.y / 2, 0}, Mat3(1), {1, 1, span.z / span.y});
+        site.distant().box(standing_box(span), material.paint);
+        const MeshBuilder unit = site.close().at({0, span.y / 2, 0}, Mat3(1), {1, 1, span.z / span.y});
         const float radius_m = span.y * 0.54f;  // an octagon this large has its flats on the box
         const auto ring = [&](float from, float to, float share, const Paint& paint) {
             unit.tube({{from, 0, 0}, radius_m * share}, {{to, 0, 0}, radius_m * share}, 8, paint);

@@ -29,17 +29,17 @@ struct Tree {
         const float girth_m = 0.06f + height_m * 0.026f;
         const Vec3 fork = Vec3(lean.x * 0.4f, height_m * 0.42f, lean.y * 0.4f) + random.in_box(Vec3(girth_m));
         const Vec3 bend = Vec3(fork.x * 0.3f, fork.y * 0.55f, fork.z * 0.3f) + random.in_box(Vec3(girth_m * 0.6f));
-        site.body().tube(std::to_array<TubePoint>({{{0, -0.3f, 0}, girth_m * 1.6f},
-                                                   {{0, fork.y * 0.15f, 0}, girth_m * 1.08f},
-                                                   {bend, girth_m * 0.9f},
-                                                   {fork, girth_m * 0.85f}}),
-                         6, bark, Shading::smooth, Ends::open);
+        site.distant().tube({{0, -0.3f, 0}, girth_m * 1.4f}, {fork, girth_m}, 3, bark, Shading::smooth, Ends::open);
+        site.close().tube(std::to_array<TubePoint>({{{0, -0.3f, 0}, girth_m * 1.6f},
+                                                    {{0, fork.y * 0.15f, 0}, girth_m * 1.08f},
+                                                    {bend, girth_m * 0.9f},
+                                                    {fork, girth_m * 0.85f}}),
+                          6, bark, Shading::smooth, Ends::open);
         site.collide(standing_box({girth_m * 1.7f, fork.y * 0.7f, girth_m * 1.7f}), Surface::wood);
         for (int root = 0; root < 4; ++root) {
             const Vec3 outward = level_direction(pi / 2 * static_cast<float>(root) + random.spread(0.5f));
             site.trim().tube({Vec3(0, girth_m * 1.1f, 0) + outward * girth_m * 0.5f, girth_m * 0.6f},
-                             {outward * girth_m * 4.2f - Vec3(0, 0.06f, 0), girth_m * 0.15f}, 3, bark, Shading::smooth,
-                             Ends::open);
+                             {outward * girth_m * 4.2f - Vec3(0, 0.06f, 0), 0}, 3, bark, Shading::smooth, Ends::open);
         }
         const float start = random.spread(pi);
         for (int limb = 0; limb < limbs; ++limb) {
@@ -57,12 +57,13 @@ struct Tree {
         const Vec3 elbow = from + (tip - from) * Vec3(0.6f, 0.42f, 0.6f) + random.in_box(Vec3(girth_m * 1.4f));
         site.trim().tube(std::to_array<TubePoint>({{from, girth_m}, {elbow, girth_m * 0.65f}, {tip, girth_m * 0.3f}}),
                          4, bark, Shading::smooth, Ends::open);
+        site.distant().tube({from, girth_m * 1.2f}, {tip, 0}, 3, bark, Shading::smooth, Ends::open);
         const Vec3 radii = Vec3(1, 0.62f, 1) * spread_m * random.between(0.38f, 0.48f);
         grow_clump(site, tip, radii, leaf_m, greens);
         for (int twig = 0; twig < 2; ++twig) {
             const Vec3 outward = level_direction(random.spread(pi));
             const Vec3 end = tip + outward * radii.x * 1.1f + Vec3(0, random.between(-0.9f, 0.3f) * radii.y, 0);
-            site.trim().tube({elbow, girth_m * 0.4f}, {end, girth_m * 0.18f}, 3, bark, Shading::smooth, Ends::open);
+            site.trim().tube({elbow, girth_m * 0.4f}, {end, 0}, 3, bark, Shading::smooth, Ends::open);
             grow_clump(site, end, radii * 0.55f, leaf_m * 0.9f, greens);
         }
         if (random.chance(0.5f)) hang_vines(site, tip, elbow, height_m * 0.25f, greens);

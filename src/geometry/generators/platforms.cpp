@@ -83,7 +83,7 @@ struct Balcony {
         for (const float side : both_sides) {
             under.at({side * size.x * 0.34f, 0, -size.z / 2})
                 .turned(3)
-                .body()
+                .trim()
                 .prism(std::to_array<Vec2>({{0, 0},
                                             {0, -glm::min(reach_m, 1.2f)},
                                             {reach_m * 0.35f, -0.3f},
@@ -112,7 +112,7 @@ struct Lift {
         const Site tackle = workshop.part(Role::scenery);
         const Vec3 hook{0, size.y + glm::min(3.1f, hang_m), 0};
         for (const Vec3& corner : posts_of(box)) tackle.line(corner, hook, site.palette.iron);
-        tackle.body().box(standing_box({0.36f, 0.5f, 0.22f}, hook), site.palette.hazard);
+        tackle.trim().box(standing_box({0.36f, 0.5f, 0.22f}, hook), site.palette.hazard);
         for (const float side : both_sides) {
             tackle.line(hook + Vec3(side * 0.1f, 0, 0), {side * 0.1f, size.y + hang_m, 0}, site.palette.iron);
         }

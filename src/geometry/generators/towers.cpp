@@ -25,7 +25,7 @@ void add_window_bands(const Site& site, const Vec3& size, const Vec3& colour) {
             const int gap = site.random.below(columns * 3);
             const Paint glass = site.palette.tower.tinted(colour * Vec3(0.16f, 0.2f, 0.26f));
             const auto band = [&](int from, int to) {
-                wall.trim().panel({along_centred(width_m * 0.94f, from, columns), level - 1},
+                wall.body().panel({along_centred(width_m * 0.94f, from, columns), level - 1},
                                   {along_centred(width_m * 0.94f, to, columns), level + 0.9f}, standoff_m, glass);
             };
             band(0, glm::min(gap, columns));
@@ -35,12 +35,12 @@ void add_window_bands(const Site& site, const Vec3& size, const Vec3& colour) {
             const Vec3 chance = site.random.in_box(Vec3(1));
             const Vec3 top{chance.x * (width_m / 2 - 2), size.y * (0.7f + 0.3f * chance.y), 3 * standoff_m};
             const Vec3 half{1.4f + 0.6f * chance.z, 0, 0};
-            wall.trim().triangle(top + half, top - half, top - Vec3(0, size.y * (0.25f + 0.12f * chance.z), 0),
+            wall.body().triangle(top + half, top - half, top - Vec3(0, size.y * (0.25f + 0.12f * chance.z), 0),
                                  site.palette.thicket.tinted(Greens{}.at(0.25f)));
         }
         for (int rib = 1; rib < columns; ++rib) {
             const float x = along_centred(width_m * 0.94f, rib, columns);
-            wall.trim().panel({x - 0.45f, 0}, {x + 0.45f, size.y}, 2 * standoff_m, site.palette.tower.tinted(colour));
+            wall.body().panel({x - 0.45f, 0}, {x + 0.45f, size.y}, 2 * standoff_m, site.palette.tower.tinted(colour));
         }
     });
 }

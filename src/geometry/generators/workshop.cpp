@@ -5,6 +5,22 @@
 #include "tidefold/geometry/patterns.hpp"
 
 namespace tidefold {
+namespace {
+
+void append(Mesh& mesh, const Mesh& more) {
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    mesh.vertices.insert(mesh.vertices.end(), more.vertices.begin(), more.vertices.end());
+    for (const std::uint32_t index : more.indices) mesh.indices.push_back(first + index);
+}
+
+void settle_meshes(Piece& piece) {
+    Shape& shape = piece.shape;
+    const bool simpler_from_afar = !shape.trim.indices.empty() || !piece.close.indices.empty();
+    if (simpler_from_afar) append(shape.distant, shape.body);
+    append(shape.body, piece.close);
+}
+
+}  // namespace
 
 Site Site::askew(const Vec3& position, float tilt, float yaw) const {
     const Vec3 turn = random.in_box(Vec3(tilt));
@@ -87,8 +103,9 @@ Model Workshop::finish() {
     model.lamps = std::move(lamps_);
     for (Piece& piece : pieces_) {
         Part part{.transform = make_transform(piece.pivot), .role = piece.role, .snaps = piece.snaps};
+        settle_meshes(piece);
         if (!piece.shape.bounds().empty()) {
-            for (Mesh* mesh : {&piece.shape.body, &piece.shape.trim}) {
+            for (Mesh* mesh : {&piece.shape.body, &piece.shape.trim, &piece.shape.distant}) {
                 for (Vertex& vertex : mesh->vertices) vertex.uv += uv_offset_;
             }
             part.shape = static_cast<int>(model.shapes.size());

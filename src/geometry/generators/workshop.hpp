@@ -13,6 +13,7 @@ namespace tidefold {
 /// A part while it is being built.
 struct Piece {
     Shape shape;
+    Mesh close;  // joins the body once the stand-in has been made from it
     Collider collider;
     Role role = Role::solid;
     bool snaps = true;
@@ -34,8 +35,13 @@ public:
     [[nodiscard]] Site turned(int quarters) const;
 
     [[nodiscard]] Shape& shape() const { return piece_->shape; }
+    /// Drawn at every distance.
     [[nodiscard]] MeshBuilder body() const { return MeshBuilder(piece_->shape.body, frame_); }
+    /// Drawn from near by, until each triangle is too small to see.
     [[nodiscard]] MeshBuilder trim() const { return MeshBuilder(piece_->shape.trim, frame_); }
+    /// A pair: the first is drawn whole from near by, and the second stands in for it from afar.
+    [[nodiscard]] MeshBuilder close() const { return MeshBuilder(piece_->close, frame_); }
+    [[nodiscard]] MeshBuilder distant() const { return MeshBuilder(piece_->shape.distant, frame_); }
 
     void line(const Vec3& from, const Vec3& to, const Paint& paint) const;
     void leaf(const Vec3& position, const Vec3& normal, const Vec3& colour, float length_m, float tilt) const;

@@ -41,7 +41,7 @@ Quad patch_of(const Quad& quad, Vec2 least, Vec2 most, float lift_m = decal_m) {
 
 void add_pane(const Site& site, const Quad& pane) {
     const bool broken = site.random.chance(0.4f);
-    site.trim().polygon(pane, broken ? site.palette.interior : site.palette.glass);
+    site.body().polygon(pane, broken ? site.palette.interior : site.palette.glass);
     if (!broken) return;
     const float kept = site.random.between(0.3f, 0.7f);
     const Quad shard = patch_of(pane, {0, 0}, {kept, 1.2f - kept}, decal_m / 2);
@@ -101,7 +101,9 @@ struct Wreck {
                                        {x, top, side - 0.07f},
                                        {x, top - 0.1f, side}});
         }
-        site.body().loft(rings, 6, paint);
+        site.close().loft(rings, 6, paint);
+        site.distant().box({{-half_m, 0.15f, -car.size.z / 2}, {half_m, car.belt_m, car.size.z / 2}}, paint,
+                           face::standing);
     }
 
     static void build_cabin(const Site& site, const Coachwork& car, const Paint& paint) {
@@ -118,7 +120,8 @@ struct Wreck {
             roof[low] = cabin[low + 2];
             roof[low + 2] += Vec3((low & 1U) != 0 ? -0.1f : 0.1f, 0.07f, (low & 4U) != 0 ? -0.1f : 0.1f);
         }
-        site.body().hull(roof, paint, face::standing);
+        site.close().hull(roof, paint, face::standing);
+        site.distant().hull(cabin, paint, face::top);
 
         const float head = car.size.y > 2 ? 0.74f : 0.92f;
         add_pane(site, patch_of({cabin[5], cabin[1], cabin[3], cabin[7]}, {0.06f, 0.1f}, {0.94f, head}));
@@ -139,7 +142,7 @@ struct Wreck {
             add_wheel(flank.at({axle * car.axle_m, car.wheel_m * 0.82f, 0}), car.wheel_m);
         const float door_m = car.axle_m - car.wheel_m * 1.35f;
         const float waist = car.belt_m - 0.14f;
-        if (style == Style::police) flank.body().panel({-door_m, 0.26f}, {door_m, waist}, decal_m / 2, livery);
+        if (style == Style::police) flank.trim().panel({-door_m, 0.26f}, {door_m, waist}, decal_m / 2, livery);
         flank.trim().panel({0.35f - car.size.x / 2, waist - 0.07f}, {car.size.x / 2 - 0.55f, waist}, decal_m,
                            style == Style::bus ? livery : site.palette.steel);
         for (const float seam : {-door_m, -0.2f * nose, door_m}) {
