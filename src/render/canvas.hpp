@@ -11,8 +11,8 @@ namespace tidefold {
 /// What passes draw with: the programs, and the buffers that are filled anew for each draw.
 class Canvas {
 public:
-    /// Half of the longest leaf, and a little more.
-    static constexpr int guard_band = 32;
+    /// Far more than leaves need: llvmpipe takes a slow path for a whole draw if any of it must be clipped.
+    static constexpr int guard_band = 1024;
 
     explicit Canvas(Gpu& gpu);
     ~Canvas();

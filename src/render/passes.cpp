@@ -112,7 +112,7 @@ FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTarg
     lighting.moving_shadows = passes.moving_shadows();
     const GBuffer buffer = passes.gbuffer(lasting.clouds);
     lighting.soft = passes.filter("soft", Program::soft, {buffer.depth, buffer.facing, lighting.cached_shadows}, 2);
-    lighting.smoothed = passes.filter("smooth", Program::smooth, {lighting.soft}, 2);
+    lighting.smoothed = passes.filter("smooth", Program::smooth, {lighting.soft}, 2, TextureFilter::nearest);
     lighting.lamps = passes.lamps(buffer);
 
     const bool deep = inputs.frame.drain < 1;
@@ -130,7 +130,7 @@ FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTarg
         passes.filter("shade", by_look(Program::shade_deep, Program::shade_flat, Program::shade_both), shade_reads);
 
     const Target glow = passes.filter("glow", Program::glow, {shaded}, 4);
-    const Target bloom = passes.filter("bloom", Program::bloom, {glow}, 4);
+    const Target bloom = passes.filter("bloom", Program::bloom, {glow}, 4, TextureFilter::nearest);
     std::vector grade_reads{shaded, bloom, buffer.depth, buffer.marks};
     if (deep) grade_reads.push_back(lighting.soft);
     const Target graded = passes.filter("grade", by_look(Program::grade_deep, Program::grade_flat, Program::grade_both),

@@ -21,17 +21,15 @@ float spot_shadow_on(Surface surface) {
 }
 
 float lines_on(Surface surface, vec2 at) {
-    vec3 right = fetch(facings, at + vec2(1, 0)).xyz;
-    vec3 above = fetch(facings, at + vec2(0, 1)).xyz;
-    vec3 own = encode_normal(surface.normal);
-    bool creased = max(dot(right - own, right - own), dot(above - own, above - own)) > 0.15 && surface.ridge > 0.0;
+    vec3 turn = fetch(facings, at + 1.0).xyz - encode_normal(surface.normal);
+    bool creased = dot(turn, turn) > 0.15 && surface.ridge > 0.0;
     float line = surface.outline > 0.0 ? 1.0 - deep.lines.x : (creased ? 1.0 + deep.lines.y : 1.0);
     return surface.foliage ? 1.0 : line;
 }
 
 // Alpha is how much of its own colour a reserved one keeps through the grade.
 vec4 deep_look(Surface surface, vec2 at, out float mirror) {
-    vec2 soft = textureLod(smoothed, (at - 0.5) * screen.grid.xy, 0.0).rg;
+    vec2 soft = upsampled(smoothed, at * 0.5 - 0.5, screen.grid.xy * 2.0).rg;
     vec4 lamps = fetch(lamp_light, at) * 4.0;
     float sunward = saturate(dot(surface.ray, deep.to_sun.xyz));
     float glare = sunward * sunward;

@@ -6,22 +6,13 @@ float play_share(float layer, float ahead) {
     return min(layer / whole_play, 1.0);
 }
 
-// The top two texels of what can be stood on.
-float top_edge(vec2 at, float play) {
-    float edge = 0.0;
-    for (int rise = 2; rise > 0; --rise) {
-        vec2 there = at + vec2(0, rise);
-        float layer = fetch(all_marks, there).w;
-        float play_there = play_share(layer, ahead_of(fetch(depths, there).r));
-        if (play_there < play - 0.2 || is_layer(layer, figure_layer)) edge = rise == 1 ? 1.0 : 0.12;
-    }
-    return edge;
-}
-
-bool beside_figure(vec2 at) {
-    vec4 around = vec4(fetch(all_marks, at - vec2(1, 0)).w, fetch(all_marks, at + vec2(1, 0)).w,
-                       fetch(all_marks, at - vec2(0, 1)).w, fetch(all_marks, at + vec2(0, 1)).w);
-    return is_layer(max(max(around.x, around.y), max(around.z, around.w)), figure_layer);
+// The layers to the left, right, below and above.
+vec4 layers_around(vec2 at, float own) {
+    vec2 outwards = outwards_from_square();
+    vec2 outside = vec2(fetch(all_marks, at + vec2(outwards.x, 0.0)).w, fetch(all_marks, at + vec2(0.0, outwards.y)).w);
+    vec2 inside = own - outwards * vec2(dFdxFine(own), dFdyFine(own));
+    bvec2 upper = greaterThan(outwards, vec2(0.0));
+    return vec4(mix(outside, inside, upper), mix(inside, outside, upper)).xzyw;
 }
 
 // Alpha is 1 for a reserved colour.
@@ -45,16 +36,18 @@ vec4 flat_look(Surface surface, vec2 at) {
     // The spot shadow, seen from the side, is a dim stretch of the lit edge.
     vec2 from_spot = abs(seen.xy - screen.spot.xy);
     float lit = from_spot.x < screen.spot.w && from_spot.y < 0.3 ? 0.12 : 1.0;
-    if (!is_layer(surface.layer, section_layer)) dark = mix(dark, folded.play_edge.rgb, top_edge(at, play) * lit);
+    vec4 around = layers_around(at, surface.layer);
+    bool topmost = play_share(around.w, surface.ahead_above) < play - 0.2;
+    if (topmost && !is_layer(surface.layer, section_layer)) dark = mix(dark, folded.play_edge.rgb, lit);
     vec3 light = mix(sqrt(pale), sqrt(dark), play);
     light *= light;
 
     bool figure = is_layer(surface.layer, figure_layer);
-    float relief = (0.8 + 0.2 * surface.normal.y) * (1.0 - 0.55 * outline * step(surface.drop_above, 2.0));
+    float relief = (0.8 + 0.2 * surface.normal.y) * (1.0 - 0.55 * outline * step(surface.ahead_above - seen.z, 2.0));
     if (figure) light = folded.figure.rgb * (tone * tone * relief);
     float kept = surface.reserved ? (play > 0.0 ? 1.0 : clear * clear) : 0.0;
     light = mix(light, surface.albedo * (0.55 + 0.45 * open + surface.emission), kept);
     if (surface.sky) light = clouded(folded.sky, clear_sky(folded.sky, folded.fog.rgb, surface.ray.y), surface.ray.y, surface.cloud);
-    if (!figure && beside_figure(at)) return vec4(folded.figure_outline.rgb, 0.0);
+    if (!figure && is_layer(max(max(around.x, around.y), max(around.z, around.w)), figure_layer)) return vec4(folded.figure_outline.rgb, 0.0);
     return vec4(light, kept);
 }

@@ -1,6 +1,7 @@
 // From light to the colours on screen. Alpha gets the remainder of the nearest of the four texels round this one's
 // lower left corner, so that scaling up moves both sides of a silhouette with the object that it belongs to.
 #include "common.glsl"
+#include "neighbours.glsl"
 #include "noise.glsl"
 
 layout(binding = 0) uniform sampler2D shaded;
@@ -14,15 +15,11 @@ layout(binding = 4) uniform sampler2D soft;
 layout(location = 0) out vec4 graded;
 
 float nearest_remainder(vec2 at) {
-    vec2 nearest = at;
-    float depth = fetch(depths, at).r;
-    for (int other = 1; other < 4; ++other) {
-        vec2 there = at - vec2(other & 1, other >> 1);
-        float depth_there = fetch(depths, there).r;
-        nearest = depth_there > depth ? there : nearest;
-        depth = max(depth, depth_there);
-    }
-    return fetch(all_marks, nearest).z;
+    // Gathered as upper left, upper right, lower right, lower left.
+    vec4 around = textureGather(depths, (at - 0.5) * screen.grid.xy);
+    bool upper = max(around.x, around.y) >= max(around.z, around.w);
+    bool right = upper ? around.y >= around.x : around.z >= around.w;
+    return fetch(all_marks, at - vec2(!right, !upper)).z;
 }
 
 // From linear light to sRGB, within a step of 255 above the deepest blacks.
@@ -57,7 +54,7 @@ void main() {
     stored.rgb = mix(stored.rgb, mirrored * vec3(0.88, 0.92, 0.96), kept_mirror.y * saturate((size.y - there.y) * 0.05));
 #endif
     vec3 light = decode_light(stored.rgb);
-    vec3 glow = textureLod(bloom, gl_FragCoord.xy / vec2(4 * textureSize(bloom, 0)), 0.0).rgb;
+    vec3 glow = upsampled(bloom, gl_FragCoord.xy * 0.25, 1.0 / vec2(textureSize(bloom, 0))).rgb;
 
     vec4 gain = GRADE(gain);
     vec4 shadows = GRADE(shadows);

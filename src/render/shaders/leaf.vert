@@ -7,7 +7,7 @@ layout(location = 2) flat out vec4 normal_visibility;
 layout(location = 3) flat out vec2 instance_marks;
 #endif
 
-// The guard band holds half of this.
+// Every device draws a point of this size.
 const float longest_texels = 56.0;
 
 void main() {
@@ -19,10 +19,10 @@ void main() {
     centre_axis = vec4(placed.xy / placed.z + view.target.xy, uv / (length_m * (0.5 * size + 0.35)));
 #if !SHADOW
     leaf_base = vec4(sqrt(colour.rgb), surface.x);
-    // The far side of a clump is behind its near side, and a point beyond the far plane costs next to nothing.
+    // The far side of a clump is behind its near side, and a point in the guard band costs next to nothing.
     vec3 outwards = world_normal();
     vec3 ray = normalize(vec3(placed.xy * (view.depth.w * view.up.w / placed.z), 1.0));
-    if (dot(to_view(outwards), ray) > 0.45) gl_Position.z = -1.0;
+    if (dot(to_view(outwards), ray) > 0.45) gl_Position.y = 0.9 * gl_Position.w;
     // One that is about to brush the lens dithers away.
     normal_visibility = vec4(encode_normal(outwards), min(marks.z, 3.0 - 2.0 * wanted / longest_texels));
     instance_marks = marks.xy;

@@ -1,6 +1,7 @@
 // Writes encoded light. Alpha holds how far a colour is reserved and how strongly the texel mirrors.
 #include "common.glsl"
 #include "gbuffer.glsl"
+#include "neighbours.glsl"
 #include "surface.glsl"
 #if DEEP
 #include "deep.glsl"

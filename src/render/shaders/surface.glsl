@@ -25,7 +25,7 @@ struct Surface {
     bool reserved;
     float outline;  // 1 on the nearer side of a step in depth
     float ridge;    // above 0 where the surface falls away on both sides
-    float drop_above;  // metres from here back to the texel above
+    float ahead_above;  // of the texel above
 };
 
 vec4 pattern_at(vec2 texel, float pattern, float texels_covered) {
@@ -35,17 +35,17 @@ vec4 pattern_at(vec2 texel, float pattern, float texels_covered) {
 }
 
 void find_edges(inout Surface surface, vec2 at, float depth) {
-    vec4 around = vec4(fetch(depths, at - vec2(1, 0)).r, fetch(depths, at + vec2(1, 0)).r,
-                       fetch(depths, at - vec2(0, 1)).r, fetch(depths, at + vec2(0, 1)).r);
+    vec2 outwards = outwards_from_square();
+    vec2 outside = vec2(fetch(depths, at + vec2(outwards.x, 0.0)).r, fetch(depths, at + vec2(0.0, outwards.y)).r);
     // Depth is linear across any plane, so this is zero on one however steeply it is seen.
-    vec2 bend = 2.0 * depth - around.xz - around.yw;
+    vec2 bend = depth - outside + outwards * vec2(dFdxFine(depth), dFdyFine(depth));
     float shrink = shrink_at(surface.seen.z);
     float metres_per_depth = shrink / (depth * view.up.w + view.depth.y);
     float bend_m = max(bend.x, bend.y) * metres_per_depth;
     float texel_m = view.depth.w * shrink;
     surface.outline = step(0.12 + 5.0 * texel_m, bend_m);
     surface.ridge = bend_m / texel_m - 0.15;
-    surface.drop_above = (depth - around.w) * metres_per_depth;
+    surface.ahead_above = ahead_of(outwards.y > 0.0 ? outside.y : depth + dFdyFine(depth));
 }
 
 Surface read_surface(vec2 at) {
