@@ -163,7 +163,7 @@ struct Cable {
             const float length_m = glm::distance(from, to);
             const Vec3 leaving = from + heading_at(index - 1) * length_m / 3.0f;
             const Vec3 arriving = to - heading_at(index) * length_m / 3.0f;
-            const int links = glm::min(steps_in(length_m, 0.6f), links_per_span);
+            const int links = glm::min(steps_in(length_m, 0.8f), links_per_span);
             for (int link = 1; link <= links; ++link) {
                 const float along = share_of(link, links);
                 const Vec3 middle = glm::mix(leaving, arriving, along);
@@ -174,7 +174,7 @@ struct Cable {
                 path.push_back({point + rest, thickness_m / 2});
             }
         }
-        site.trim().tube(path, 4, material.paint, Shading::smooth, Ends::open);
+        site.trim().tube(path, 3, material.paint, Shading::smooth, Ends::open);
     }
 
     [[nodiscard]] Vec3 heading_at(std::size_t index) const {

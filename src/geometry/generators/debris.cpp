@@ -13,7 +13,7 @@ void add_chunk(const MeshBuilder& builder, Random& random, const Vec3& centre, c
     const float shade = random.between(0.8f, 1.1f);
     Paint placed = paint.shaded(shade);
     placed.uv_offset += Vec2(centre.x, centre.z) * 3.0f;
-    builder.at(centre, rotation(turn.y, turn.x, turn.z)).hull(corners, placed);
+    builder.at(centre, rotation(turn.y, turn.x, turn.z)).hull(corners, placed, face::standing);
 }
 
 void add_rebar(const Site& site, const Vec3& from, const Vec3& outward, int rods) {

@@ -75,12 +75,18 @@ void add_window_head(const Site& site, const Rectangle& hole, const FacadeStyle&
     const MeshBuilder above = site.trim().at({hole.centre().x, hole.most.y, 0});
     const float half_m = hole.size().x / 2 + 0.12f;
     if (style.windows == WindowStyle::lintel) {
-        above.box({{-half_m, 0, 0}, {half_m, 0.22f, 0.09f}}, stone, face::mounted & ~face::top);
+        above.box({{-half_m, 0, 0}, {half_m, 0.22f, 0.09f}}, stone, face::front | face::bottom);
     } else if (style.windows == WindowStyle::arched) {
-        above.prism(
-            std::to_array<Vec2>({{-half_m, 0}, {half_m, 0}, {half_m * 0.6f, 0.3f}, {0, 0.4f}, {-half_m * 0.6f, 0.3f}}),
-            0, 0.1f, stone, face::front | face::bottom);
+        above.polygon(std::to_array<Vec3>({{-half_m, 0, 0.05f},
+                                           {half_m, 0, 0.05f},
+                                           {half_m * 0.6f, 0.3f, 0.05f},
+                                           {0, 0.4f, 0.05f},
+                                           {-half_m * 0.6f, 0.3f, 0.05f}}),
+                      stone);
     }
+}),
+            0, 0.1f, stone, face::front | face::bottom);
+}
 }
 
 void add_shutters(const Site& site, const Rectangle& hole, const Vec3& colour) {

@@ -142,7 +142,7 @@ struct Ground {
     /// The lip runs along x here, and the drop is towards +Z. Nothing reaches out further than a capsule's radius.
     void break_edge(const Site& site) const {
         Random& random = site.random;
-        const int shards = steps_in(size.z, 1.1f);
+        const int shards = steps_in(size.z, 1.4f);
         for (int shard = 0; shard < shards; ++shard) {
             const float left = along_centred(size.z, shard, shards);
             const float right = along_centred(size.z, shard + 1, shards);
@@ -151,12 +151,15 @@ struct Ground {
             Corners crust = corners_of({{left, top - 0.32f, 0}, {right, top - 0.01f, 0.05f}});
             for (const unsigned corner : {6U, 7U}) crust[corner].z = random.between(0.05f, 0.36f);
             site.trim().hull(
-                crust, (paved ? site.palette.paving : (road ? site.palette.asphalt : material.paint)).damped(0.5f));
-            for (int rock = 0; rock < 2 && size.y > 3; ++rock) {
-                const float depth_m = random.between(0.9f, glm::min(size.y - 1, 6.0f));
+                crust, (paved ? site.palette.paving : (road ? site.palette.asphalt : material.paint)).damped(0.5f),
+                face::mounted);
+            for (int rock = 0; rock < static_cast<int>(size.y / 7) && rock < 3; ++rock) {
+                const float depth_m = random.between(0.9f, glm::min(size.y - 1, 4.0f + 4 * static_cast<float>(rock)));
                 const Vec3 lump = Vec3(1.1f, 0.7f, 0.6f) + random.in_box({0.5f, 0.3f, 0.1f});
-                add_chunk(site.trim(), random, {left, -depth_m, 0}, lump,
-                          (rock == 0 ? site.palette.soil : site.palette.stone).damped(0.7f), 0.1f);
+                const Paint paint = (random.chance(0.5f) ? site.palette.soil : site.palette.stone).damped(0.7f);
+                // Stood out from the face, so that its open underside is in the soil.
+                add_chunk(site.trim().at({(left + right) / 2, -depth_m, 0}, rotation(0, pi / 2)), random, Vec3(0),
+                          {lump.x, lump.z, lump.y}, paint, 0.1f);
             }
         }
     }
@@ -174,9 +177,9 @@ struct Ground {
             const Vec3 root = Vec3(0, -1.7f, -0.1f) + random.in_box({size.z * 0.4f, 0.7f, 0});
             const float radius_m = random.between(0.14f, 0.42f);
             const Vec3 mouth = root + Vec3(0, -0.15f, 0.95f);
-            site.trim().tube({root, radius_m}, {mouth, radius_m}, 7, site.palette.rust.damped(0.6f));
-            site.trim().tube({root, radius_m * 0.7f}, {glm::mix(root, mouth, 1.03f), radius_m * 0.7f}, 7,
-                             site.palette.interior);
+            site.trim().tube({root, radius_m}, {mouth, radius_m}, 6, site.palette.rust.damped(0.6f));
+            site.trim().tube({glm::mix(root, mouth, 1.02f), radius_m * 0.7f}, {glm::mix(root, mouth, 1.03f), 0}, 6,
+                             site.palette.interior, Shading::smooth, Ends::open);
         }
     }
 };

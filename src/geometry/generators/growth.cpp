@@ -54,7 +54,7 @@ void grow_tuft(const Site& site, const Vec3& foot, float height_m, int blades, c
         const float tall_m = height_m * random.between(0.55f, 1);
         const float splay = random.between(0.1f, 0.55f);
         const Vec3 root = foot + outward * (0.04f + splay * 0.25f) - Vec3(0, 0.03f, 0);
-        const Vec3 half_width = glm::cross(outward, world_up) * (0.042f + 0.06f * tall_m);
+        const Vec3 half_width = glm::cross(outward, world_up) * (0.045f + 0.07f * tall_m);
         site.blade(root, half_width, root + (outward * splay + world_up) * tall_m, greens.at(tone - 0.5f),
                    greens.at(tone));
     }

@@ -143,17 +143,17 @@ struct Grass {
                 layered_noise(Vec2(foot.x, foot.z) * 0.7f, seed, 2) + cover * 0.6f - 0.7f - rim * 0.2f;
             if (lushness <= 0) continue;
             const float height_m = size.y * glm::min(0.4f + lushness * 3, 1.0f);
-            grow_tuft(site, foot, height_m, 4, greens);
-            if (random.chance(flowers)) flower(site, foot, height_m * 1.15f, petals);
+            grow_tuft(site, foot, height_m, 3, greens);
+            if (random.chance(flowers)) flower(site, foot, height_m, petals);
         }
     }
 
     void flower(const Site& site, const Vec3& foot, float height_m, const Vec3& petals) const {
         for (int head = 0; head < 2; ++head) {
             const Vec3 tip = foot + Vec3(0, height_m, 0) + site.random.in_box({0.2f, 0.1f, 0.2f});
-            site.blade(foot, {0.015f, 0, 0.015f}, tip, greens.dark, greens.middle);
+            if (head == 0) site.blade(foot, {0.015f, 0, 0.015f}, tip, greens.dark, greens.middle);
             // Not a leaf, which would grow into a white speck in the distance.
-            const Vec3 across = level_direction(site.random.spread(pi)) * 0.065f;
+            const Vec3 across = level_direction(site.random.spread(pi)) * 0.05f;
             site.blade(tip + Vec3(0, 0.04f, 0), across, tip - Vec3(0, 0.07f, 0), petals, petals);
         }
     }

@@ -22,10 +22,10 @@ void add_window_bands(const Site& site, const Vec3& size, const Vec3& colour) {
         const int columns = steps_in(width_m, 5);
         for (int floor = 1; floor < steps_in(size.y, floor_m); ++floor) {
             const float level = floor_m * static_cast<float>(floor);
-            const int gap = site.random.below(columns * 3);
+            const int gap = site.random.below(columns * 5);
             const Paint glass = site.palette.tower.tinted(colour * Vec3(0.16f, 0.2f, 0.26f));
             const auto band = [&](int from, int to) {
-                wall.body().panel({along_centred(width_m * 0.94f, from, columns), level - 1},
+                wall.trim().panel({along_centred(width_m * 0.94f, from, columns), level - 1},
                                   {along_centred(width_m * 0.94f, to, columns), level + 0.9f}, standoff_m, glass);
             };
             band(0, glm::min(gap, columns));
@@ -35,12 +35,12 @@ void add_window_bands(const Site& site, const Vec3& size, const Vec3& colour) {
             const Vec3 chance = site.random.in_box(Vec3(1));
             const Vec3 top{chance.x * (width_m / 2 - 2), size.y * (0.7f + 0.3f * chance.y), 3 * standoff_m};
             const Vec3 half{1.4f + 0.6f * chance.z, 0, 0};
-            wall.body().triangle(top + half, top - half, top - Vec3(0, size.y * (0.25f + 0.12f * chance.z), 0),
+            wall.trim().triangle(top + half, top - half, top - Vec3(0, size.y * (0.25f + 0.12f * chance.z), 0),
                                  site.palette.thicket.tinted(Greens{}.at(0.25f)));
         }
         for (int rib = 1; rib < columns; ++rib) {
             const float x = along_centred(width_m * 0.94f, rib, columns);
-            wall.body().panel({x - 0.45f, 0}, {x + 0.45f, size.y}, 2 * standoff_m, site.palette.tower.tinted(colour));
+            wall.trim().panel({x - 0.45f, 0}, {x + 0.45f, size.y}, 2 * standoff_m, site.palette.tower.tinted(colour));
         }
     });
 }
@@ -83,7 +83,7 @@ struct Tower {
     }
 
     void build(Workshop& workshop) const {
-        const Site site = workshop.part(Role::scenery);
+        const Site site = workshop.far_part();
         Random& random = workshop.random;
         const Paint concrete = site.palette.tower.tinted(colour);
         // Deep enough to stay in the ground when the tower leans.
@@ -132,7 +132,7 @@ struct Skyline {
         for (int index = 0; index < blocks; ++index) {
             const Vec3 block = Vec3(11, size.y * 0.68f, 11) + random.in_box({3, size.y * 0.32f, 3});
             const Vec3 foot = Vec3(along_centred(size.x, index, blocks) + 5, -1, 0) + random.in_box({2, 0, size.z / 2});
-            const Site site = workshop.part(Role::scenery).askew(foot, 0.04f);
+            const Site site = workshop.far_part().askew(foot, 0.04f);
             const Vec3 shade = colour * random.between(0.7f, 1.1f);
             const Paint concrete = site.palette.tower.tinted(shade);
             site.body().box(standing_box(block), concrete, face::standing);

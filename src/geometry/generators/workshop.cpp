@@ -16,7 +16,7 @@ void append(Mesh& mesh, const Mesh& more) {
 void settle_meshes(Piece& piece) {
     Shape& shape = piece.shape;
     const bool simpler_from_afar = !shape.trim.indices.empty() || !piece.close.indices.empty();
-    if (simpler_from_afar) append(shape.distant, shape.body);
+    if (simpler_from_afar && !piece.always_far) append(shape.distant, shape.body);
     append(shape.body, piece.close);
 }
 
@@ -95,6 +95,12 @@ Site Workshop::part(Role role, const Vec3& pivot) {
 Site Workshop::fixed_part(Role role) {
     const Site site = part(role);
     pieces_.back().snaps = false;
+    return site;
+}
+
+Site Workshop::far_part() {
+    const Site site = part(Role::scenery);
+    pieces_.back().always_far = true;
     return site;
 }
 

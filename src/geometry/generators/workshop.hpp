@@ -17,6 +17,7 @@ struct Piece {
     Collider collider;
     Role role = Role::solid;
     bool snaps = true;
+    bool always_far = false;
     Vec3 pivot{0};
 };
 
@@ -72,6 +73,8 @@ public:
     [[nodiscard]] Site part(Role role, const Vec3& pivot = Vec3(0));
     /// Starts a part that is not snapped to texels, for what is long or must meet its neighbours.
     [[nodiscard]] Site fixed_part(Role role);
+    /// Starts scenery that is only ever seen from afar. It has no stand-in, so its trim thins by size alone.
+    [[nodiscard]] Site far_part();
     void add_lamp(const Lamp& lamp) { lamps_.push_back(lamp); }
     [[nodiscard]] Model finish();
 

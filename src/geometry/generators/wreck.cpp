@@ -65,7 +65,7 @@ struct Wreck {
     void build(Workshop& workshop) const {
         const Coachwork car = coachwork_of(style);
         const Site site = workshop.part(Role::solid);
-        const Paint chosen = site.palette.paint.tinted(colour).damped(overgrowth * 0.4f);
+        const Paint chosen = site.palette.paint.tinted(colour).damped(overgrowth * 0.3f);
         const Paint white = site.palette.paint.tinted(hex_colour(0xe4e0d4)).damped(chosen.damp);
         const Paint& paint = style == Style::police ? white : chosen;
         const Paint& upper = style == Style::police || style == Style::bus ? white : chosen;
