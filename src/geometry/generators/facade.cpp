@@ -84,9 +84,6 @@ void add_window_head(const Site& site, const Rectangle& hole, const FacadeStyle&
                                            {-half_m * 0.6f, 0.3f, 0.05f}}),
                       stone);
     }
-}),
-            0, 0.1f, stone, face::front | face::bottom);
-}
 }
 
 void add_shutters(const Site& site, const Rectangle& hole, const Vec3& colour) {
