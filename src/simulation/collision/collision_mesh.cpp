@@ -113,6 +113,25 @@ void append_faces(const PlacedCollider& placed, std::vector<Face>& faces) {
     }
 }
 
+inline void append_near(const Face& face, const Frame& frame, NearFaces& found) {
+    const Four origin = four_of(frame.origin);
+    const Four straight{frame.right.x, 1, frame.right.x, 0};
+    const Four crossed{frame.right.z, 0, -frame.right.z, 0};
+    const auto turn = [&](Four vector) {
+        return vector * straight + __builtin_shufflevector(vector, vector, 2, 1, 0, 3) * crossed;
+    };
+    const Four first = turn(four_of(face.corners[0]) - origin);
+    const Four second = turn(four_of(face.corners[1]) - origin);
+    const Four third = turn(four_of(face.corners[2]) - origin);
+    // Filled in place: copying a face whose parts have just been written stalls the processor.
+    NearFace& near = found.emplace_back();
+    near.corners = {three_of(first), three_of(second), three_of(third)};
+    near.normal = three_of(turn(four_of(face.normal)));
+    near.solid = face.solid;
+    near.surface = face.surface;
+    near.bounds = QuickBox::of(first, second, third);
+}
+
 }  // namespace
 
 class CollisionMesh::Builder {
@@ -198,16 +217,11 @@ void CollisionMesh::gather(const Frame& frame, const Region& region, NearFaces& 
     std::array<std::int32_t, search_stack_size> stack;
     std::size_t waiting = 0;
     stack[waiting++] = 0;
+    // Faces wait apart from nodes and are taken in batches, which keeps the search free of unpredictable branches.
+    std::array<std::int32_t, 64> batch;
+    std::size_t batched = 0;
     while (waiting > 0) {
-        const std::int32_t next = stack[--waiting];
-        if (next < 0) {
-            const Face& face = faces_[~next];
-            const std::array corners{frame.point_in(face.corners[0]), frame.point_in(face.corners[1]),
-                                     frame.point_in(face.corners[2])};
-            found.push_back({{corners, frame.vector_in(face.normal), face.solid, face.surface, false}, bounds_of(corners)});
-            continue;
-        }
-        const Node& node = nodes_[next];
+        const Node& node = nodes_[stack[--waiting]];
         const Four east = node.centre[0] - frame.origin.x;
         const Four south = node.centre[2] - frame.origin.z;
         const Four x = east * right.x + south * right.z;
@@ -220,11 +234,19 @@ void CollisionMesh::gather(const Frame& frame, const Region& region, NearFaces& 
         const FourWhole near = (z + half_z >= box.min.z) & (z - half_z <= box.max.z);
         const FourWhole far = (z + half_z >= region.projecting_least_z) & (z - half_z <= region.projecting_most_z);
         const FourWhole touches = across & (near | (far & node.projects));
+        const FourWhole to_node = touches & (node.child >= 0) & 1;
+        const FourWhole to_face = touches & (node.child < 0) & 1;
         assert(waiting + 4 <= stack.size());
-        for (int place = 3; place >= 0; --place) {
+#pragma GCC unroll 4
+        for (int place = 0; place < 4; ++place) {
             stack[waiting] = node.child[place];
-            waiting += static_cast<std::size_t>(touches[place] & 1);
+            waiting += static_cast<std::size_t>(to_node[place]);
+            batch[batched] = ~node.child[place];
+            batched += static_cast<std::size_t>(to_face[place]);
         }
+        if (waiting > 0 && batched + 4 <= batch.size()) continue;
+        for (const std::int32_t face : std::span(batch).first(batched)) append_near(faces_[face], frame, found);
+        batched = 0;
     }
 }
 

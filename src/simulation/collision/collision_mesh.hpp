@@ -8,6 +8,7 @@
 
 #include "tidefold/simulation/collision/face.hpp"
 #include "tidefold/simulation/collision/frame.hpp"
+#include "tidefold/simulation/collision/quick_box.hpp"
 
 namespace tidefold {
 
@@ -19,7 +20,7 @@ struct PlacedCollider {
 
 /// A face in the frame of whoever asked for it.
 struct NearFace : Face {
-    Bounds bounds;
+    QuickBox bounds;
 };
 
 using NearFaces = std::pmr::vector<NearFace>;
@@ -40,7 +41,6 @@ public:
 
 private:
     class Builder;
-    using Four = float __attribute__((vector_size(16)));
     using FourWhole = std::int32_t __attribute__((vector_size(16)));
 
     /// Four boxes, tested at once.

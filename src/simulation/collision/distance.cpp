@@ -62,13 +62,6 @@ inline bool is_within(const Face& face, const Vec3& point) {
     return inside(first, second) && inside(second, third) && inside(third, first);
 }
 
-}  // namespace
-
-Gap gap_to_edge(const Vec3& base, float length_m, const Vec3& start, const Vec3& end) {
-    const Nearest nearest = nearest_on_edge(length_m, start - base, end - base);
-    return gap_of(nearest, base, world_up, nearest.interior);
-}
-
 Gap gap_to_face(const Vec3& base, float length_m, const Face& face) {
     const PlaneGap plane = gap_to_plane(base, length_m, face);
     const Vec3 foot = base + Vec3(0, plane.height_m, 0) - plane.normal * plane.distance_m;
@@ -84,16 +77,19 @@ Gap gap_to_face(const Vec3& base, float length_m, const Face& face) {
     return gap_of(nearest, base, plane.normal, false);
 }
 
-std::optional<Gap> sunk_into(const Pill& pill, const NearFace& face, float least_m) {
-    const float reach = pill.radius_m - least_m;
-    if (gap_to_plane(pill.base, pill.length_m, face).distance_m >= reach) return {};
-    if (!face.bounds.overlaps(pill.bounds())) return {};
-    const Gap gap = gap_to_face(pill.base, pill.length_m, face);
-    if (gap.distance_m >= reach) return {};
-    return gap;
+}  // namespace
+
+Gap gap_to_edge(const Vec3& base, float length_m, const Vec3& start, const Vec3& end) {
+    const Nearest nearest = nearest_on_edge(length_m, start - base, end - base);
+    return gap_of(nearest, base, world_up, nearest.interior);
 }
 
-Sweep::Sweep(const Pill& pill, const Vec3& motion) : pill_(pill), motion_(motion), bounds_(pill.bounds(motion)) {}
+std::optional<Gap> gap_within(const Pill& pill, const Face& face, float reach_m) {
+    if (gap_to_plane(pill.base, pill.length_m, face).distance_m >= reach_m) return {};
+    const Gap gap = gap_to_face(pill.base, pill.length_m, face);
+    if (gap.distance_m >= reach_m) return {};
+    return gap;
+}
 
 // It looks for the moment of sinking in by a graze, then steps back to the moment of touching.
 template <typename Measure>
@@ -127,13 +123,6 @@ std::optional<Sweep::Touch> Sweep::against(const Face& face) const {
 
 std::optional<Sweep::Touch> Sweep::against(const Vec3& start, const Vec3& end) const {
     return search(0, [&](const Vec3& base) { return gap_to_edge(base, pill_.length_m, start, end); });
-}
-
-bool Sweep::meet(const NearFace& face) {
-    if (!face.bounds.overlaps(bounds_)) return false;
-    const std::optional<Touch> touch = against(face);
-    if (touch) first_ = touch;
-    return touch.has_value();
 }
 
 }  // namespace tidefold

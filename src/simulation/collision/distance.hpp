@@ -24,6 +24,13 @@ struct Pill {
                 capsule.radius_m + skin_m};
     }
 
+    /// Round all that the segment passes through. What is a radius from this box cannot be touched.
+    [[nodiscard]] QuickBox core(const Vec3& motion = Vec3(0)) const {
+        const Four start = four_of(base);
+        const Four end = start + four_of(motion);
+        return {least_of(start, end), most_of(start, end) + Four{0, length_m, 0, 0}};
+    }
+
     [[nodiscard]] Bounds bounds(const Vec3& motion = Vec3(0)) const {
         return {base + glm::min(motion, Vec3(0)) - radius_m,
                 base + glm::max(motion, Vec3(0)) + Vec3(radius_m, radius_m + length_m, radius_m)};
@@ -39,15 +46,19 @@ struct Gap {
 };
 
 Gap gap_to_edge(const Vec3& base, float length_m, const Vec3& start, const Vec3& end);
-Gap gap_to_face(const Vec3& base, float length_m, const Face& face);
+std::optional<Gap> gap_within(const Pill& pill, const Face& face, float reach_m);
 
-/// How far the pill is sunk into the face, if that is more than `least_m`.
-std::optional<Gap> sunk_into(const Pill& pill, const NearFace& face, float least_m);
+/// The gap, if the pill is sunk into the face by more than `least_m`.
+inline std::optional<Gap> sunk_into(const Pill& pill, const NearFace& face, float least_m) {
+    const float reach_m = pill.radius_m - least_m;
+    if (!face.bounds.is_within(reach_m, pill.core())) return {};
+    return gap_within(pill, face, reach_m);
+}
 
 /// Finds the first contact of a moving pill among whatever it is shown.
 class Sweep {
 public:
-    Sweep(const Pill& pill, const Vec3& motion);
+    Sweep(const Pill& pill, const Vec3& motion) : pill_(pill), motion_(motion), core_(pill.core(motion)) {}
 
     struct Touch {
         Gap gap;
@@ -55,17 +66,31 @@ public:
         float order;  // lower is sooner; allows for the error in `share`
     };
 
-    [[nodiscard]] const Bounds& bounds() const { return bounds_; }
+    [[nodiscard]] Bounds bounds() const { return pill_.bounds(motion_); }
+    /// False if nothing in the box can be touched sooner than what is kept.
+    [[nodiscard]] bool may_touch(const QuickBox& box) const {
+        return box.is_within(pill_.radius_m - graze_m / 2, core_);
+    }
 
     /// These give a touch only if it is sooner than the one kept.
     [[nodiscard]] std::optional<Touch> against(const Face& face) const;
     [[nodiscard]] std::optional<Touch> against(const Vec3& start, const Vec3& end) const;
 
-    void keep(const Touch& touch) { first_ = touch; }
+    void keep(const Touch& touch) {
+        first_ = touch;
+        core_ = pill_.core(motion_ * saturate(touch.order));
+    }
     /// Keeps the face's touch if it is the soonest yet.
-    bool meet(const NearFace& face);
+    bool meet(const NearFace& face) {
+        if (!may_touch(face.bounds)) return false;
+        const std::optional<Touch> touch = against(face);
+        if (touch) keep(*touch);
+        return touch.has_value();
+    }
     /// Carries on from another sweep of the same motion.
-    void follow(const Sweep& other) { first_ = other.first_; }
+    void follow(const Sweep& other) {
+        if (other.first_) keep(*other.first_);
+    }
 
     [[nodiscard]] const std::optional<Touch>& first() const { return first_; }
 
@@ -75,7 +100,7 @@ private:
 
     Pill pill_;
     Vec3 motion_;
-    Bounds bounds_;
+    QuickBox core_;
     std::optional<Touch> first_;
 };
 

@@ -131,7 +131,8 @@ bool sidestep(Stride& stride, const Contact& wall, const Vec3& motion) {
         if (stride.move(feet, {0, 0, offset_m}, own_depth)) return false;
         const std::optional<Contact> ahead = stride.vicinity.sweep(feet, motion);
         if (ahead && !stride.is_firm(ahead)) return false;
-        if (body.grounded() && !stride.vicinity.sweep(feet, {0, -stride.tuning.step_m, 0})) return false;
+        const Vec3 past = feet + motion * (ahead ? ahead->share : 1);
+        if (body.grounded() && !body.ground.projected && !own_floor(stride, past)) return false;
         const float start_z = std::exchange(body.feet, feet).z;
         stride.explain_depth(DepthChange::wall, start_z);
         return true;
@@ -150,6 +151,9 @@ bool sidestep(Stride& stride, const Contact& wall, const Vec3& motion) {
 void follow_projected_floor(Stride& stride) {
     Body& body = stride.body;
     if (!body.grounded() || !body.ground.projected) return;
+    // Wedged between two outlines, a body is on neither, so there is no depth to go to.
+    const float highest_foothold_m = stride.tuning.capsule.radius_m * (1 - stride.firm_normal_y) + level_m;
+    if (body.ground.firm && body.ground.foothold_m > highest_foothold_m) return;
     if (const std::optional<OwnFloor> own = own_floor(stride, body.feet)) {
         if (own->drop_m < level_m && body.ground.firm && stride.is_firm(own->contact)) stand_on(stride, own->contact);
         return;

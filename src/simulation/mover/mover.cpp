@@ -27,10 +27,22 @@ void count_ticks(Body& body, const Intent& intent, const MoverTuning& tuning) {
 }
 
 /// Too small a box costs a second gathering, and too large a one costs every sweep.
-Bounds expected_reach(const Body& body, const MoverTuning& tuning) {
-    const float travel_m = std::min(glm::length(body.velocity + body.carried) * tick_s, longest_substep_m);
-    Bounds box = Pill::of(Vec3(0), tuning.capsule).bounds().padded(travel_m + (body.grounded() ? 0.06f : 0.2f));
-    if (body.grounded()) box.min.y -= tuning.step_m;
+Bounds expected_reach(const Body& body, const Intent& intent, bool may_push, const MoverTuning& tuning) {
+    const Frame frame = frame_of(body);
+    constexpr float slack_m = 0.05f;
+    constexpr float arms_m = 0.15f;
+    const Vec3 travel =
+        glm::clamp(frame.vector_in(body.velocity + body.carried) * tick_s, -longest_substep_m, longest_substep_m);
+    const Pill pill = Pill::of(Vec3(0), tuning.capsule, slack_m);
+    Bounds box = pill.bounds(travel);
+    if (body.grounded()) {
+        const float slope_m = glm::length(travel);
+        box.min.y -= tuning.step_m + slope_m;
+        box.max.y += slope_m;
+    }
+    const Vec3 arms = frame.vector_in(normalize_or(intent.move, Vec3(0))) * arms_m;
+    if (!body.grounded() && tuning.grabs_ledges) box.include(pill.bounds(travel + arms + world_up * arms_m));
+    if (may_push) box.include(pill.bounds(travel + arms));
     return box;
 }
 
@@ -68,8 +80,8 @@ void steer(Stride& stride, bool sprint) {
     const float most = tuning.run_speed * tick_s / time_s;
     const Vec3 change = target - horizontal(body.velocity);
     const float size = glm::length(change);
-    body.velocity = (size <= most ? target : horizontal(body.velocity) + change * (most / size)) +
-                    Vec3(0, body.velocity.y, 0);
+    body.velocity =
+        (size <= most ? target : horizontal(body.velocity) + change * (most / size)) + Vec3(0, body.velocity.y, 0);
 }
 
 void face_the_way(Stride& stride) {
@@ -124,7 +136,9 @@ void move_upright(Stride& stride, float height_m) {
 void travel(Stride& stride, bool jump_held) {
     Body& body = stride.body;
     const float height_m = body.grounded() ? 0 : apply_gravity(body, jump_held, stride.tuning);
-    const auto level_motion = [&] { return horizontal(body.grounded() ? body.velocity : body.velocity + body.carried); };
+    const auto level_motion = [&] {
+        return horizontal(body.grounded() ? body.velocity : body.velocity + body.carried);
+    };
     const float length_m = glm::length(level_motion() * tick_s + Vec3(0, height_m, 0));
     const float substeps = std::clamp(std::ceil(length_m / longest_substep_m), 1.0f, most_substeps);
     for (int substep = 0; substep < static_cast<int>(substeps); ++substep) {
@@ -177,7 +191,7 @@ StepReport step_body(Body& body, const Intent& intent, const Surroundings& surro
     count_ticks(body, intent, tuning);
     update_fold(body, intent, surroundings.zones, tuning, report);
 
-    Vicinity vicinity(body, surroundings, tuning, expected_reach(body, tuning));
+    Vicinity vicinity(body, surroundings, tuning, expected_reach(body, intent, !surroundings.moving.empty(), tuning));
     const Frame& frame = vicinity.frame();
     const Ledge last_ledge = body.ledge;
     enter_frame(body, frame);

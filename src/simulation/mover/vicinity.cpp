@@ -8,7 +8,7 @@ namespace tidefold {
 namespace {
 
 constexpr float regather_margin_m = 0.4f;
-constexpr std::size_t usual_edges = 128;
+constexpr float run_growth_m = 0.25f;
 
 Contact contact_with(const Face& face, const Sweep::Touch& touch) {
     const Gap& gap = touch.gap;
@@ -30,20 +30,21 @@ Vec3 flattened(const Vec3& vector) {
 
 /// Whether it reaches into the capsule itself, and not merely into the skin.
 bool is_across(const ProjectedEdge& edge, const Pill& pill) {
-    return gap_to_edge(pill.base, pill.length_m, edge.start, edge.end).distance_m < pill.radius_m - projection_end_skin_m;
+    return gap_to_edge(pill.base, pill.length_m, edge.start, edge.end).distance_m <
+           pill.radius_m - projection_end_skin_m;
 }
 
 }  // namespace
 
 Vicinity::Vicinity(const Body& body, const Surroundings& surroundings, const MoverTuning& tuning,
                    const Bounds& expected)
-    : surroundings_(surroundings), tuning_(tuning), frame_{body.feet}, flat_(body.fold.flat) {
+    : surroundings_(surroundings), tuning_(tuning), frame_(frame_of(body)), flat_(body.fold.flat) {
     if (flat_) {
-        frame_.right = body.fold.lane();
         const float depth = body.fold.depth_of(body.feet);
         zone_least_z_ = depth - body.fold.zone_depths.most;
         zone_most_z_ = depth - body.fold.zone_depths.least;
-        edges_.reserve(usual_edges);
+        searched_least_z_ = std::max(zone_least_z_, depth - body.fold.run.most - run_growth_m);
+        searched_most_z_ = std::min(zone_most_z_, depth - body.fold.run.least + run_growth_m);
     }
     gather(expected);
 }
@@ -58,8 +59,8 @@ void Vicinity::gather(const Bounds& box) {
     covered_ = box;
     Region region{box};
     if (flat_) {
-        region.projecting_least_z = zone_least_z_ - tuning_.capsule.radius_m - solid_skin_m;
-        region.projecting_most_z = zone_most_z_ + tuning_.capsule.radius_m + solid_skin_m;
+        region.projecting_least_z = searched_least_z_ - tuning_.capsule.radius_m - solid_skin_m;
+        region.projecting_most_z = searched_most_z_ + tuning_.capsule.radius_m + solid_skin_m;
     }
     scratch_.faces.clear();
     surroundings_.gather(frame_, region, {.flat = flat_}, scratch_.faces);
@@ -67,7 +68,7 @@ void Vicinity::gather(const Bounds& box) {
         std::erase_if(scratch_.faces,
                       [&](const NearFace& face) { return std::ranges::binary_search(intangible_, face.solid.id); });
     }
-    if (folded_) project_run();
+    if (folded_) projection_.project(scratch_.faces, run_least_z_, own_z_, run_most_z_);
 }
 
 void Vicinity::cover(const Bounds& box) {
@@ -98,22 +99,24 @@ void Vicinity::make_intangible(std::vector<SolidId> solids) {
     gather(covered_);
 }
 
+float Vicinity::find_end_of_run(const Vec3& feet, float& searched_z, float zone_z, float sign) {
+    for (;;) {
+        const float target_z = (searched_z - feet.z) * sign > 0 ? searched_z : feet.z;
+        const float end_z = end_of_run(scratch_.faces, feet, tuning_.capsule, tuning_.step_m, target_z);
+        if (end_z != target_z || searched_z == zone_z) return end_z;
+        searched_z = zone_z;
+        gather(covered_);
+    }
+}
+
 void Vicinity::fold_at(const Vec3& feet) {
     folded_ = false;
     cover(Pill::of(feet, tuning_.capsule, projection_skin_m).bounds());
     own_z_ = feet.z;
-    run_least_z_ = end_of_run(scratch_.faces, feet, tuning_.capsule, tuning_.step_m, std::min(zone_least_z_, feet.z));
-    run_most_z_ = end_of_run(scratch_.faces, feet, tuning_.capsule, tuning_.step_m, std::max(zone_most_z_, feet.z));
+    run_least_z_ = find_end_of_run(feet, searched_least_z_, zone_least_z_, -1);
+    run_most_z_ = find_end_of_run(feet, searched_most_z_, zone_most_z_, 1);
     folded_ = true;
-    project_run();
-}
-
-void Vicinity::project_run() {
-    edges_.clear();
-    Bounds run = covered_;
-    run.min.z = run_least_z_;
-    run.max.z = run_most_z_;
-    project(scratch_.faces, run, own_z_, edges_);
+    projection_.project(scratch_.faces, run_least_z_, own_z_, run_most_z_);
 }
 
 Pill Vicinity::projected_pill(const Vec3& feet) const {
@@ -122,13 +125,6 @@ Pill Vicinity::projected_pill(const Vec3& feet) const {
     pill.base.y += inset_m;
     pill.length_m = std::max(0.0f, pill.length_m - 2 * inset_m);
     return pill;
-}
-
-// The run is found once a tick, but it shortens as the body moves in front of things. Without this second look, a
-// slanting wall that is being passed would block the lane, and a steep bank would be a stair.
-bool Vicinity::is_in_run(const Vec3& feet, float z) const {
-    constexpr float tolerance_m = 0.02f;
-    return std::abs(end_of_run(scratch_.faces, feet, tuning_.capsule, tuning_.step_m, z) - z) < tolerance_m;
 }
 
 // Cut on the slant, a face too steep to stand on has a gentle outline. Such a cut is no floor: the face goes on rising
@@ -155,44 +151,68 @@ std::optional<Contact> Vicinity::sweep(const Vec3& feet, const Vec3& motion, con
     Sweep deep(Pill::of(feet, tuning_.capsule, meets.skin_m), motion);
     cover(deep.bounds().padded(projection_skin_m));
     std::optional<Contact> contact = meet_faces(deep, meets);
-    if (edges_.empty() || !meets.projection) return contact;
-
-    const Pill pill = projected_pill(feet);
-    Sweep flat(pill, flattened(motion));
-    flat.follow(deep);
-    for (const ProjectedEdge& edge : edges_) {
-        if (!edge.bounds.overlaps(flat.bounds()) || edge.face->solid.id == meets.ignored) continue;
-        const std::optional<Sweep::Touch> touch = flat.against(edge.start, edge.end);
-        if (!touch || (touch->share == 0 && is_across(edge, pill))) continue;
-        const Vec3 reached = feet + motion * touch->share;
-        const float z = edge.z_at(touch->gap.point);
-        if (!is_in_run(reached, z)) continue;
-        if (touch->gap.normal.y >= walkable_normal_y && is_cut_through_slope(reached, z)) continue;
-        flat.keep(*touch);
-        // Backing off from a glancing edge must not carry the body past a solid that was met more squarely.
-        const float free_share = contact ? contact->share : 1;
-        contact = contact_with(edge, *touch, reached.z);
-        contact->share = std::min(contact->share, free_share);
-    }
+    if (meets.projection && !projection_.empty()) meet_projection(feet, motion, deep, meets.ignored, contact);
     return contact;
+}
+
+// The run is found once a tick, but it shortens as the body moves in front of things, so an edge counts only if it is
+// still in the run when it is reached. Otherwise a slanting wall that is being passed would block the lane, and a steep
+// bank would be a stair.
+void Vicinity::meet_projection(const Vec3& feet, const Vec3& motion, const Sweep& deep, SolidId ignored,
+                               std::optional<Contact>& contact) const {
+    constexpr float tolerance_m = 0.02f;
+    constexpr int most_passed_edges = 12;
+    const Pill pill = projected_pill(feet);
+    float least_z = -infinity;
+    float most_z = infinity;
+    float passed_order = -infinity;
+    for (int passed = 0; passed <= most_passed_edges; ++passed) {
+        Sweep flat(pill, flattened(motion));
+        flat.follow(deep);
+        std::optional<ProjectedEdge> first;
+        projection_.each_edge([&](const QuickBox& box) { return flat.may_touch(box); },
+                              [&](const ProjectedEdge& edge) {
+                                  const std::optional<Sweep::Touch> touch = flat.against(edge.start, edge.end);
+                                  if (!touch || touch->order <= passed_order || edge.face->solid.id == ignored) return;
+                                  const float z = edge.z_at(touch->gap.point);
+                                  if (z < least_z || z > most_z || (touch->share == 0 && is_across(edge, pill))) return;
+                                  flat.keep(*touch);
+                                  first = edge;
+                              });
+        if (!first) return;
+        const Sweep::Touch& touch = *flat.first();
+        const Vec3 reached = feet + motion * touch.share;
+        const float z = first->z_at(touch.gap.point);
+        const float end_z = end_of_run(scratch_.faces, reached, tuning_.capsule, tuning_.step_m, z);
+        if (end_z < z - tolerance_m) {
+            most_z = end_z + tolerance_m;
+        } else if (end_z > z + tolerance_m) {
+            least_z = end_z - tolerance_m;
+        } else if (touch.gap.normal.y >= walkable_normal_y && is_cut_through_slope(reached, z)) {
+            passed_order = touch.order;
+        } else {
+            contact = contact_with(*first, touch, reached.z);
+            return;
+        }
+    }
 }
 
 std::optional<Contact> Vicinity::probe(const Vec3& centre, float radius_m, const Vec3& motion, const Meets& meets) {
     Sweep deep({centre, 0, radius_m}, motion);
     cover(deep.bounds());
     std::optional<Contact> contact = meet_faces(deep, meets);
-    if (edges_.empty() || !meets.projection) return contact;
+    if (projection_.empty() || !meets.projection) return contact;
 
     // A little thinner, so that a solid at the body's own depth is met before its projection.
     Sweep flat({flattened(centre), 0, radius_m - 2 * graze_m}, flattened(motion));
     flat.follow(deep);
-    for (const ProjectedEdge& edge : edges_) {
-        if (!edge.bounds.overlaps(flat.bounds())) continue;
-        if (const std::optional<Sweep::Touch> touch = flat.against(edge.start, edge.end)) {
-            flat.keep(*touch);
-            contact = contact_with(edge, *touch, centre.z);
-        }
-    }
+    projection_.each_edge([&](const QuickBox& box) { return flat.may_touch(box); },
+                          [&](const ProjectedEdge& edge) {
+                              const std::optional<Sweep::Touch> touch = flat.against(edge.start, edge.end);
+                              if (!touch) return;
+                              flat.keep(*touch);
+                              contact = contact_with(edge, *touch, centre.z);
+                          });
     return contact;
 }
 
@@ -222,18 +242,23 @@ bool Vicinity::is_inside_backdrop(const Vec3& feet) {
 
 bool Vicinity::is_across_projection(const Vec3& feet) {
     const Pill pill = projected_pill(feet);
-    const Bounds bounds = pill.bounds().padded(-projection_end_skin_m);
-    return std::ranges::any_of(
-        edges_, [&](const ProjectedEdge& edge) { return edge.bounds.overlaps(bounds) && is_across(edge, pill); });
+    const QuickBox core = pill.core();
+    bool across = false;
+    projection_.each_edge(
+        [&](const QuickBox& box) { return !across && box.is_within(pill.radius_m - projection_end_skin_m, core); },
+        [&](const ProjectedEdge& edge) { across = is_across(edge, pill); });
+    return across;
 }
 
 std::vector<float> Vicinity::depths_showing_at(const Vec3& point) const {
     constexpr float near_m = 0.03f;
     std::vector<float> depths;
-    for (const ProjectedEdge& edge : edges_) {
-        const Gap gap = gap_to_edge(flattened(point), 0, edge.start, edge.end);
-        if (gap.distance_m < near_m) depths.push_back(edge.z_at(gap.point));
-    }
+    const Pill spot{flattened(point)};
+    projection_.each_edge([&](const QuickBox& box) { return box.is_within(near_m, spot.core()); },
+                          [&](const ProjectedEdge& edge) {
+                              const Gap gap = gap_to_edge(spot.base, 0, edge.start, edge.end);
+                              if (gap.distance_m < near_m) depths.push_back(edge.z_at(gap.point));
+                          });
     std::ranges::sort(depths, {}, [&](float z) { return std::pair(std::abs(z - point.z), z); });
     const auto alike = [](float left, float right) { return std::abs(left - right) < 0.1f; };
     depths.erase(std::unique(depths.begin(), depths.end(), alike), depths.end());

@@ -38,6 +38,10 @@ struct Meets {
 
 inline constexpr Meets own_depth{.projection = false};
 
+inline Frame frame_of(const Body& body) {
+    return {body.feet, body.fold.flat ? body.fold.lane() : Vec3(1, 0, 0)};
+}
+
 /// What is near one body during one tick, in a frame at its feet: the faces, and when it is flat their projection.
 /// They are gathered once, and again only if a question reaches outside what was gathered.
 class Vicinity {
@@ -76,10 +80,11 @@ public:
 private:
     void cover(const Bounds& box);
     void gather(const Bounds& box);
-    void project_run();
+    float find_end_of_run(const Vec3& feet, float& searched_z, float zone_z, float sign);
     [[nodiscard]] Pill projected_pill(const Vec3& feet) const;
     std::optional<Contact> meet_faces(Sweep& sweep, const Meets& meets) const;
-    [[nodiscard]] bool is_in_run(const Vec3& feet, float z) const;
+    void meet_projection(const Vec3& feet, const Vec3& motion, const Sweep& deep, SolidId ignored,
+                         std::optional<Contact>& contact) const;
     [[nodiscard]] bool is_cut_through_slope(const Vec3& feet, float z) const;
 
     const Surroundings& surroundings_;
@@ -89,13 +94,15 @@ private:
     bool folded_ = false;
     float zone_least_z_ = 0;
     float zone_most_z_ = 0;
+    float searched_least_z_ = 0;  // the run seldom grows, so faces are gathered only a little past the last one
+    float searched_most_z_ = 0;
     float run_least_z_ = 0;
     float run_most_z_ = 0;
     float own_z_ = 0;
     Bounds covered_;
     std::vector<SolidId> intangible_;
     Scratch scratch_;
-    ProjectedEdges edges_{&scratch_.memory};
+    Projection projection_{&scratch_.memory};
 };
 
 }  // namespace tidefold
