@@ -63,9 +63,9 @@ SpotShadow spot_shadow_of(const Body& body, const Surroundings& surroundings, co
 }  // namespace
 
 struct GameView::State {
-    State(const Level& played, Renderer& renderer, ViewContent loaded, GlyphAtlas atlas)
+    State(const Level& played, Renderer& renderer, const ViewContent& loaded, GlyphAtlas atlas)
         : level(played),
-          content(std::move(loaded)),
+          content(loaded),
           stage(renderer, level.model, content.looks),
           hud(std::move(atlas), total_coins(level)) {}
 
@@ -183,11 +183,11 @@ FoldView GameView::State::fold_view() const {
 
 Result<std::unique_ptr<GameView>> GameView::create(const Level& level, Renderer& renderer, GameEvents& events,
                                                    const std::filesystem::path& content) {
-    auto loaded = load_content(level, content);
+    const auto loaded = load_content(level, content);
     if (!loaded) return fail(loaded.error());
     auto atlas = GlyphAtlas::create();
     if (!atlas) return fail(atlas.error());
-    auto state = std::make_unique<State>(level, renderer, std::move(*loaded), std::move(*atlas));
+    auto state = std::make_unique<State>(level, renderer, *loaded, std::move(*atlas));
     state->listen(events);
     return std::unique_ptr<GameView>(new GameView(std::move(state)));
 }

@@ -29,6 +29,7 @@ constexpr float brake_crouch_s = 0.04f;  // metres for each m/s
 constexpr float run_bob_m = 0.04f;
 constexpr float most_step_lag_m = 0.3f;
 constexpr float hand_spread_m = 0.24f;
+constexpr float let_go_at = 0.7f;  // of a climb
 constexpr float lantern_height_m = 1;
 constexpr float lantern_room_m = 0.14f;
 
@@ -291,7 +292,8 @@ void Ferrier::place_feet(const GroundFinder& ground, float elapsed_s) {
 
 void Ferrier::place_hands(float elapsed_s) {
     const Body& body = cue_.body;
-    const bool on_ledge = body.on_ledge() && !(body.stance == Stance::climbing && body.ledge.climbed > 0.7f);
+    const bool on_ledge =
+        body.stance == Stance::hanging || (body.stance == Stance::climbing && body.ledge.climbed < let_go_at);
     const bool holds = !cue_.dying && (on_ledge || (cue_.pushing && body.grounded()));
     grip_ = move_towards(grip_, holds ? 1 : 0, elapsed_s / (holds ? 0.06f : 0.15f));
     const float shoulders_ahead_m = glm::dot(skeleton_.chest.position - place_.root, direction_of(place_.yaw));
