@@ -6,6 +6,9 @@ layout(binding = 7) uniform sampler2D moving_shadows;
 layout(binding = 8) uniform sampler2D smoothed;
 layout(binding = 9) uniform sampler2D lamp_light;
 
+// How open the texel is, and how much sunlit air lies before it.
+vec2 soft_at(vec2 at) { return upsampled(smoothed, at * 0.5 - 0.5, screen.grid.xy * 2.0).rg; }
+
 float sun_on(Surface surface) {
     // A leaf faces the sun in the shadow map and the camera here, so it needs more room not to shade itself.
     vec3 lift = surface.foliage ? deep.to_sun.xyz * 0.4 + vec3(0.0, 0.06, 0.0) : surface.normal * 0.09 + deep.to_sun.xyz * 0.04;
@@ -29,7 +32,7 @@ float lines_on(Surface surface, vec2 at) {
 
 // Alpha is how much of its own colour a reserved one keeps through the grade.
 vec4 deep_look(Surface surface, vec2 at, out float mirror) {
-    vec2 soft = upsampled(smoothed, at * 0.5 - 0.5, screen.grid.xy * 2.0).rg;
+    vec2 soft = soft_at(at);
     vec4 lamps = fetch(lamp_light, at) * 4.0;
     float sunward = saturate(dot(surface.ray, deep.to_sun.xyz));
     float glare = sunward * sunward;
@@ -45,6 +48,8 @@ vec4 deep_look(Surface surface, vec2 at, out float mirror) {
     vec3 ambient = mix(deep.ambient_below.rgb, deep.ambient_above.rgb, surface.normal.y * 0.5 + 0.5) * open;
     // The sky is brighter on the sun's side, which keeps the walls of a shaded corner apart.
     ambient *= 1.0 + 0.3 * dot(surface.normal.xz, deep.to_sun.xz);
+    // A figure must be found at a glance, even in deep shade.
+    if (is_layer(surface.layer, figure_layer)) ambient = ambient * 0.8 + luminance(deep.ambient_above.rgb) * 0.6;
     vec3 falling = (ambient + deep.sun.rgb * (direct * (0.6 + 0.4 * open))) * spot_shadow_on(surface) + lamps.rgb;
     // Coloured light would turn the guiding yellow green.
     if (surface.reserved) falling = vec3(min(0.3 + 0.55 * luminance(falling), 1.0));

@@ -18,7 +18,12 @@ vec4 layers_around(vec2 at, float own) {
 // Alpha is 1 for a reserved colour.
 vec4 flat_look(Surface surface, vec2 at) {
     vec3 seen = seen_at(at, surface.seen.z);
+#if DEEP
+    // For the few frames in which both looks are drawn, the deep look's occlusion serves for both.
+    float blocked = 1.0 - soft_at(at).x;
+#else
     float blocked = 1.0 - openness(depths, at, seen, vec3(0.0, 0.0, -1.0), folded.figure.w, vec2(0.0, 1.0), 0.5, WIDE_OCCLUSION_TAPS);
+#endif
     float open = mix(surface.occlusion_remap.x, surface.occlusion_remap.y, saturate(1.0 - blocked * folded.figure_outline.w));
     float tone = sqrt(luminance(surface.albedo));
     float outline = surface.foliage ? 0.0 : surface.outline;
