@@ -311,7 +311,7 @@ Result<TomlDocument> TomlDocument::parse(std::string_view text, std::string file
         return document;
     } catch (const toml::parse_error& error) {
         return fail(std::move(file), static_cast<int>(error.source().begin.line),
-                    fmt::format("{}; write it as TOML, saved as UTF-8", error.description()));
+                    fmt::format("{}; write it as TOML, saved as UTF-8", printable(error.description())));
     }
 }
 

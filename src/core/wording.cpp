@@ -1,17 +1,20 @@
 #include "tidefold/core/wording.hpp"
 
+#include <algorithm>
+
 namespace tidefold {
 
+std::string printable(std::string_view text) {
+    std::string shown(text);
+    std::ranges::replace_if(shown, [](unsigned char byte) { return byte < 0x20; }, '?');
+    return shown;
+}
+
 std::string in_quotes(std::string_view text) {
-    constexpr std::size_t most_bytes = 80;
-    std::string shown = "\"";
-    for (const char letter : text) {
-        const auto byte = static_cast<unsigned char>(letter);
-        const bool inside_character = (byte & 0xc0U) == 0x80U;
-        if (shown.size() > most_bytes && !inside_character) return shown + "...\"";
-        shown += byte < 0x20 ? '?' : letter;
-    }
-    return shown + '"';
+    std::size_t end = std::min<std::size_t>(text.size(), 80);
+    const auto inside_character = [&] { return (static_cast<unsigned char>(text[end]) & 0xc0U) == 0x80U; };
+    while (end > 0 && end < text.size() && inside_character()) --end;
+    return '"' + printable(text.substr(0, end)) + (end < text.size() ? "...\"" : "\"");
 }
 
 }  // namespace tidefold

@@ -6,7 +6,10 @@
 
 namespace tidefold {
 
-/// In quotes, cut short if long, and with control characters masked, so that a message stays one readable line.
+/// With control characters masked, so that a message stays on one line.
+std::string printable(std::string_view text);
+
+/// In quotes, printable, and cut short if it is long.
 std::string in_quotes(std::string_view text);
 
 /// "a, b, c", or "none".

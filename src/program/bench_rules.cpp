@@ -12,7 +12,7 @@ Result<Measurement> time_ticks(const Context& context, const std::string& name) 
     const Result<Level> level = load_level(name, context.content);
     if (!level) return fail(level.error());
     std::vector<Command> commands;
-    const Run run = play_route(*level, level->routes.front(),
+    const BotRun run = play_route(*level, level->routes.front(),
                                [&commands](const Command& command, const World&) { commands.push_back(command); });
     if (!run.finished) return fail(run.errors.back());
     if (commands.empty()) commands.emplace_back();

@@ -1,9 +1,6 @@
-#include "tidefold/core/files.hpp"
 #include "tidefold/core/hash.hpp"
-#include "tidefold/program/subcommand.hpp"
+#include "tidefold/program/play/recorder.hpp"
 #include "tidefold/rules/bots/run.hpp"
-#include "tidefold/rules/probes.hpp"
-#include "tidefold/rules/replay.hpp"
 
 namespace tidefold {
 namespace {
@@ -19,7 +16,7 @@ struct Totals {
     float fresh_metres = 0;
     std::optional<std::uint64_t> hash;
 
-    void add(const Run& run) {
+    void add(const BotRun& run) {
         finished = finished && run.finished;
         ticks += run.world.tick;
         folds += run.world.folds;
@@ -50,11 +47,8 @@ public:
         options.text("--route", route_, "Which of the level's routes to play; the first by default");
         options.integer("--random", random_ticks_, 1, 100'000'000, "Play this many ticks at random instead");
         options.integer("--seed", seed_, 0, std::numeric_limits<int>::max(), "Chooses the random run");
-        options.text("--record", record_, "Write a replay to this file");
-        options.text("--log", log_, "Write the probes for each tick to this file, as CSV");
-        options.texts("--probe", probes_, "The probes to log; all of them by default");
+        recorder_.describe(options);
         options.needs("--seed", "--random");
-        options.needs("--probe", "--log");
         options.excludes("--route", "--random");
     }
 
@@ -62,19 +56,14 @@ public:
         const std::vector<std::string> levels = level_ == "all" ? level_names(context.content) : std::vector{level_};
         if (levels.empty())
             return fail((context.content / "levels").string(), 0, "holds no level; restore the content");
-        if (!(record_.empty() && log_.empty())) {
-            if (levels.size() > 1) return fail("", 0, "a replay or a log holds one level; name it in place of all");
-            if (random_ticks_ > Replay::most_ticks) {
-                return fail(
-                    "", 0,
-                    "a replay or a log holds at most " + std::to_string(Replay::most_ticks) + " ticks; play fewer");
-            }
+        if (levels.size() > 1 && recorder_.keeps_anything()) {
+            return fail("", 0, "a replay or a log holds one level; name it in place of all");
         }
         Totals totals;
         for (const std::string& name : levels) {
             const Result<Level> level = load_level(name, context.content);
             if (!level) return fail(level.error());
-            const Result<Run> run = play(*level);
+            const Result<BotRun> run = play(*level);
             if (!run) return fail(run.error());
             totals.add(*run);
             report.errors.insert(report.errors.end(), run->errors.begin(), run->errors.end());
@@ -84,22 +73,14 @@ public:
     }
 
 private:
-    [[nodiscard]] Result<Run> play(const Level& level) const {
+    [[nodiscard]] Result<BotRun> play(const Level& level) {
         const Result<const Route*> route = level.find_route(route_);
         if (!route) return fail(route.error());
-        Result<ProbeLog> log = ProbeLog::of(probes_);
-        if (!log) return fail(log.error());
-        Replay replay = Replay::of(level);
-        const Watcher watch = [&](const Command& command, const World& after) {
-            if (!record_.empty()) replay.record(command, after);
-            if (!log_.empty()) log->record(after);
-        };
-        Run run = random_ticks_ > 0 ? play_at_random(level, random_ticks_, static_cast<std::uint64_t>(seed_), watch)
-                                    : play_route(level, **route, watch);
-        for (const Result<>& written : {record_.empty() ? Result<>() : write_replay(replay, record_),
-                                        log_.empty() ? Result<>() : write_file(log_, log->csv())}) {
-            if (!written) run.errors.push_back(written.error());
-        }
+        if (const Result<> started = recorder_.start(level); !started) return fail(started.error());
+        const Watcher watch = [this](const Command& command, const World& after) { recorder_.record(command, after); };
+        BotRun run = random_ticks_ > 0 ? play_at_random(level, random_ticks_, static_cast<std::uint64_t>(seed_), watch)
+                                       : play_route(level, **route, watch);
+        if (const Result<> written = recorder_.finish(); !written) run.errors.push_back(written.error());
         return run;
     }
 
@@ -107,9 +88,7 @@ private:
     std::string route_;
     int random_ticks_ = 0;
     int seed_ = 1;
-    std::string record_;
-    std::string log_;
-    std::vector<std::string> probes_;
+    Recorder recorder_;
 };
 
 }  // namespace

@@ -179,5 +179,42 @@ TEST_F(CommandLine, BenchmarksAreListedForEachLevelAndRunOnAnyPath) {
     EXPECT_GE(result["p99_ms"], result["median_ms"]);
 }
 
+TEST_F(CommandLine, BotPlaysARouteAndLogsTheChosenProbes) {
+    const Json report = report_of({"bot", "street", "--log", folder / "run.csv", "--probe", "x", "flat"});
+    EXPECT_EQ(report["finished"], true);
+    EXPECT_EQ(report["deaths"], 0);
+    EXPECT_GE(report["folds"], 5);
+    EXPECT_GT(report["fresh_metres"], 160);
+    const std::string log = read_file(folder / "run.csv", 1U << 20U).value();
+    EXPECT_THAT(log, testing::StartsWith("tick,x,flat\n1,"));
+    EXPECT_EQ(std::ranges::count(log, '\n'), report["ticks"].get<int>() + 1);
+    EXPECT_GE(report_of({"bot", "all"})["ticks"], report["ticks"]);
+    expect_refused({"bot", crossing_level, "--route", "scenic"}, 1, R"(unknown route "scenic")");
+    expect_refused({"bot", crossing_level, "--seed", "3"}, 2, "--random");
+}
+
+TEST_F(CommandLine, ARandomRunFollowsItsSeedAndReplays) {
+    const Json first = report_of({"bot", crossing_level, "--random", "2000", "--seed", "3", "--record", recording});
+    EXPECT_EQ(first["ticks"], 2000);
+    EXPECT_EQ(first["violations"], 0);
+    EXPECT_EQ(report_of({"replay", recording})["hash"], first["hash"]);
+    EXPECT_NE(report_of({"bot", crossing_level, "--random", "2000", "--seed", "4"})["hash"], first["hash"]);
+}
+
+TEST_F(CommandLine, CheckGivesAMistakesFileAndLineAndAModelsExtent) {
+    EXPECT_EQ(report_of({"check", crossing_level})["errors"], Json::array());
+    const std::string level = folder.write("a.toml", "version = 1\n[[thing]]\nkind = 'tre'\n");
+    const Json error = report_of({"check", level}, 1)["errors"].at(0);
+    EXPECT_EQ(error["file"], level);
+    EXPECT_EQ(error["line"], 3);
+    EXPECT_THAT(error["message"].get<std::string>(), HasSubstr(R"(unknown kind "tre")"));
+
+    if (test_data_folder().empty()) return;
+    const Json model = report_of({"check", test_data_folder() / "gltf/levels/living_room.glb"});
+    EXPECT_EQ(model["triangles"], 5088);
+    EXPECT_THAT(model["bounds"].get<std::vector<double>>(),
+                testing::Pointwise(testing::DoubleNear(1e-3), {-5.0, -1.5, -2.5, 5.0, 4.0, 12.0}));
+}
+
 }  // namespace
 }  // namespace tidefold

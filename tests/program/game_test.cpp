@@ -31,7 +31,7 @@ TEST_F(DrawnGame, R1EveryTicksHashIsTheSameHeadlessAndAtAnyFrameRate) {
     const Level street = load_level("street", content_folder).value();
     std::vector<Command> commands;
     std::vector<std::uint64_t> headless;
-    const tidefold::Run run = play_at_random(street, 10'000, 5, [&](const Command& command, const World& after) {
+    const BotRun run = play_at_random(street, 10'000, 5, [&](const Command& command, const World& after) {
         commands.push_back(command);
         headless.push_back(state_hash(after));
     });

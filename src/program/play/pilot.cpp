@@ -23,7 +23,7 @@ void Script::face(float yaw) {
 RouteCommands route_commands(const Level& level) {
     RouteCommands route;
     const auto keep = [&route](const Command& command, const World& /*after*/) { route.commands.push_back(command); };
-    const Run run = play_route(level, level.routes.front(), keep);
+    const BotRun run = play_route(level, level.routes.front(), keep);
     if (!run.finished && !run.errors.empty()) route.failure = run.errors.back();
     return route;
 }

@@ -5,7 +5,7 @@
 namespace tidefold {
 
 void Gaze::turn(const Vec3& towards, Command& command) {
-    constexpr float stiffness = 3.2f;  // radians a second; critically damped, a quarter turn takes about a second
+    constexpr float stiffness = 2.6f;  // radians a second; critically damped, a quarter turn takes about a second
     const Vec3 level = horizontal(towards);
     if (length_squared(level) > 1e-4f) {
         // A player glances up or down far less than the way ahead rises or falls.

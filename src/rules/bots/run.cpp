@@ -25,7 +25,7 @@ public:
         if (watch_) watch_(command, run.world);
     }
 
-    Run run;
+    BotRun run;
 
 private:
     void judge(const HeroStep& moved) {
@@ -63,9 +63,9 @@ private:
 
 }  // namespace
 
-Run play_route(const Level& level, const Route& route, const Watcher& watch) {
+BotRun play_route(const Level& level, const Route& route, const Watcher& watch) {
     Runner runner(level, watch);
-    Run& run = runner.run;
+    BotRun& run = runner.run;
     RouteBot bot(level, route);
     while (const std::optional<Command> command = bot.next(run.world)) runner.play(*command);
 
@@ -80,7 +80,7 @@ Run play_route(const Level& level, const Route& route, const Watcher& watch) {
     return std::move(run);
 }
 
-Run play_at_random(const Level& level, int ticks, std::uint64_t seed, const Watcher& watch) {
+BotRun play_at_random(const Level& level, int ticks, std::uint64_t seed, const Watcher& watch) {
     Runner runner(level, watch);
     RandomBot bot(level, seed, ticks);
     for (int tick = 0; tick < ticks; ++tick) runner.play(bot.next(runner.run.world));

@@ -7,7 +7,7 @@
 
 namespace tidefold {
 
-struct Run {
+struct BotRun {
     World world;                // as it ended
     float fresh_metres = 0;     // of its path, over ground that it had not been on before
     Bounds trodden;             // round everywhere that it stood
@@ -19,7 +19,7 @@ struct Run {
 /// Sees each command and the world that it led to.
 using Watcher = std::function<void(const Command& command, const World& after)>;
 
-[[nodiscard]] Run play_route(const Level& level, const Route& route, const Watcher& watch = {});
-[[nodiscard]] Run play_at_random(const Level& level, int ticks, std::uint64_t seed, const Watcher& watch = {});
+[[nodiscard]] BotRun play_route(const Level& level, const Route& route, const Watcher& watch = {});
+[[nodiscard]] BotRun play_at_random(const Level& level, int ticks, std::uint64_t seed, const Watcher& watch = {});
 
 }  // namespace tidefold

@@ -15,6 +15,16 @@ void read_reach(Fields& fields, Behaviour& behaviour) {
     read_presence(fields, "active", behaviour.active, "The states in which it acts; by default, where it exists.");
 }
 
+/// Any faster, and a solid could pass right through a body within one tick.
+void limit_speed(Fields& fields, const Travel& travel) {
+    constexpr float most_mean_speed = 14;
+    for (std::size_t stop = travel.loops ? 0 : 1; stop < travel.stops.size(); ++stop) {
+        const Vec3 from = stop == 0 ? travel.stops.back() : travel.stops[stop - 1];
+        if (glm::distance(from, travel.stops[stop]) <= most_mean_speed * static_cast<float>(travel.leg_ticks) * tick_s) continue;
+        return fields.reject("travel_s", "over 14 m/s is too fast to collide with; give it longer");
+    }
+}
+
 void read_mover(Fields& fields, Behaviour& behaviour) {
     Travel& travel = behaviour.actor.travel;
     fields.points("path", travel.stops, coordinate_range,
@@ -31,6 +41,7 @@ void read_mover(Fields& fields, Behaviour& behaviour) {
     }
     if (travel.stops.size() == 1 && travel.turn_ticks == 0)
         fields.reject("path", "it never moves; give path or turn_s");
+    limit_speed(fields, travel);
     behaviour.actor.starts_on = true;
     fields.flag("on", behaviour.actor.starts_on, "Whether it runs from the start.");
 }
@@ -41,6 +52,7 @@ void read_gate(Fields& fields, Behaviour& behaviour) {
     fields.vector("opens", travel.stops[1], coordinate_range, "How far it slides to open.");
     fields.require("opens");
     read_seconds(fields, "travel_s", travel.leg_ticks, duration_range, "From shut to open.");
+    limit_speed(fields, travel);
     fields.flag("on", behaviour.actor.starts_on, "Whether it starts open.");
 }
 

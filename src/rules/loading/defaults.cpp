@@ -27,8 +27,9 @@ NamedView view_from_behind(const Level& level, const Surroundings& surroundings)
 }
 
 NamedView view_of_all(const Level& level, const Bounds& bounds) {
-    constexpr float field_of_view = radians(40);
     const float radius_m = glm::max(glm::length(bounds.size()) / 2, 0.1f);
+    // A wide lens comes close to a large model, which haze would hide from further off.
+    const float field_of_view = radians(radius_m > 15 ? 75 : 40);
     const Vec3 back = -direction_of(radians(28), radians(-24));
     return {.name = "overview",
             .eye = bounds.centre() + back * (radius_m / sine(field_of_view / 2)),

@@ -18,6 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr float smallest_level_m = 8;
 constexpr float fall_m = 12;  // from the lowest solid down to the kill height, where a level gives none
 
 Surroundings at_rest(const Level& level) {
@@ -110,8 +111,12 @@ Result<> load_bare_model(const fs::path& path, Level& level) {
     if (bounds.empty()) bounds = {Vec3(-1, 0, -1), Vec3(1, 2, 1)};
     level.kill_height_m = bounds.min.y - fall_m;
 
-    build_collision(level);
-    const std::optional<Spawn> found = find_spawn(at_rest(level), level.tuning.mover);
+    // A prop may have room to stand on it, but none to play in.
+    std::optional<Spawn> found;
+    if (glm::max(bounds.size().x, bounds.size().z) >= smallest_level_m) {
+        build_collision(level);
+        found = find_spawn(at_rest(level), level.tuning.mover);
+    }
     level.spawn = found ? *found : add_floor(level.model, bounds);
     if (!found) build_collision(level);
     level.views = default_views(level, bounds, found.has_value());

@@ -181,7 +181,7 @@ Thing read_thing(Fields& fields, std::span<const Material> materials, const std:
     thing.overrides = read_overrides(fields);
     thing.copies = read_copies(fields);
     thing.behaviour = read_behaviour(fields);
-    if (thing.behaviour) fields.require("id");
+    if (thing.behaviour) read_required(fields, "id", thing.id, "A thing with a behaviour needs a name.");
     return thing;
 }
 
