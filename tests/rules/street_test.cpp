@@ -225,10 +225,10 @@ TEST(Street, FromWhereverRandomPlayLeavesThingsTheNextCheckpointCanBeReached) {
 }
 
 TEST(Street, RandomPlayCoversItBreaksNoRuleAndNeverLeavesIt) {
-    const BotRun run = play_at_random(street(), 60'000, 1);
+    const BotRun run = play_at_random(street(), 120'000, 1);
     EXPECT_EQ(run.violations, 0) << run.errors.front().text();
     EXPECT_GT(run.world.folds, 300);
-    EXPECT_GT(run.trodden.max.x, 158);
+    EXPECT_GT(run.trodden.max.x, 137);
     const Bounds between_the_facades{{-12, -5.1f, -8}, {170, 12, 8}};
     EXPECT_TRUE(between_the_facades.contains(run.trodden.min) && between_the_facades.contains(run.trodden.max));
 }

@@ -64,7 +64,7 @@ Command RandomBot::wander(const World& world) {
 void RandomBot::join_route(const World& world) {
     const Route& route = level_.routes.front();
     wander_ticks_ = 200 + random_.below(600);
-    const float share = 1.15f * static_cast<float>(world.tick) / static_cast<float>(planned_ticks_);
+    const float share = 1.3f * static_cast<float>(world.tick) / static_cast<float>(planned_ticks_);
     leave_at_ =
         static_cast<std::size_t>(saturate(share + random_.spread(0.05f)) * static_cast<float>(route.steps.size()));
 

@@ -17,7 +17,7 @@ using Cell = std::array<int, 3>;
 /// puzzle, so in a level with a goal it also follows the route now and then, a little further each time.
 class RandomBot {
 public:
-    /// It paces itself to come to the end of the route in `planned_ticks`. The level must outlive it.
+    /// It paces itself to come to the end of the route well within `planned_ticks`. The level must outlive it.
     RandomBot(const Level& level, std::uint64_t seed, int planned_ticks);
 
     [[nodiscard]] Command next(const World& world);
