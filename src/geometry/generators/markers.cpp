@@ -93,9 +93,10 @@ struct Mark {
                 edge.close().triangle({left, decal_m, 0}, {right, decal_m, 0}, {(left + right) / 2, decal_m, -0.5f},
                                       black);
             }
-            const float stake_m = glm::min(size.y, 1.8f);
+            const float stake_m = glm::min(size.y, 0.75f);  // low enough for the camera to pass over
+
             edge.body().box(standing_box({0.1f, stake_m, 0.1f}, {extent.x / 2, 0, 0}), black);
-            edge.body().ellipsoid({extent.x / 2, stake_m, 0}, {0.26f, 0.34f, 0.26f}, 4, black, Shading::faceted);
+            edge.body().ellipsoid({extent.x / 2, stake_m, 0}, {0.2f, 0.24f, 0.2f}, 4, black, Shading::faceted);
         }
     }
 };

@@ -117,6 +117,7 @@ void add_underground(const Site& site, Vec2 size) {
     constexpr std::array finds{add_cellar, add_roots, add_sewer, add_roots, add_cellar, add_fossil, add_sewer};
     const int first = site.random.below(finds.size());
     const int plots = static_cast<int>(size.x / plot_m);
+    if (plots == 0 && size.x >= 3) add_sewer(site);
     for (int plot = 0; plot < plots; ++plot) {
         const float x = along_centred(size.x, 2 * plot + 1, 2 * plots) + site.random.spread(0.2f);
         finds[(first + plot) % finds.size()](site.at({x, 0, 0}));
