@@ -21,3 +21,11 @@ tidefold_include_test(rules tidefold/platform/window.hpp refused)
 tidefold_include_test(rules SDL2/SDL.h refused)
 tidefold_include_test(render epoxy/gl.h refused)
 tidefold_include_test(view tidefold/opengl/opengl_gpu.hpp refused)
+
+# The layers share one namespace, and the linker merges two inline functions or types of one name without a word.
+# Compiling every header together makes that an error.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/*.hpp)
+list(TRANSFORM headers PREPEND -includetidefold/)
+set(include_roots "$<FILTER:$<TARGET_PROPERTY:tidefold_program,INCLUDE_DIRECTORIES>,EXCLUDE,no_devices>")
+add_test(NAME Layers.NoTwoHeadersDefineOneName COMMAND_EXPAND_LISTS
+         COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only ${headers} -x c++ /dev/null "-I$<JOIN:${include_roots},;-I>")
