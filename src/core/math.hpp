@@ -38,6 +38,11 @@ constexpr float saturate(float value) {
     return value < 0 ? 0 : (value > 1 ? 1 : value);
 }
 
+/// 0 at `from` and before, 1 at `to` and after.
+constexpr float ramp(float from, float to, float value) {
+    return saturate((value - from) / (to - from));
+}
+
 inline Vec3 horizontal(const Vec3& vector) {
     return {vector.x, 0, vector.z};
 }

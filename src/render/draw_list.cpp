@@ -121,8 +121,9 @@ void DrawList::add_occluders(const Candidate& candidate) {
 Acuity DrawList::acuity_of(const Bounds& seen, float scale) const {
     constexpr float longest_lead_m = 3;
     const float ahead_m = std::max(seen.min.z + std::min(seen.size().z / 4, longest_lead_m), projection_.near_m);
-    return {scale * projection_.texels_per_m / projection_.shrink_at(ahead_m),
-            std::exp(-(ahead_m - projection_.near_m) * rules_.haze_per_m)};
+    const float shrink = projection_.shrink_at(ahead_m) +
+                         std::max(ahead_m, 0.0f) * std::max(rules_.least_convergence - projection_.convergence, 0.0f);
+    return {scale * projection_.texels_per_m / shrink, std::exp(-(ahead_m - projection_.near_m) * rules_.haze_per_m)};
 }
 
 bool DrawList::hidden(const Bounds& seen, float push_m) const {
@@ -175,7 +176,8 @@ void DrawList::add_clusters(const Candidate& candidate) {
         if (thinning.count == 0 || hidden(seen.padded(grown_m), appearance.push_m)) continue;
 
         BackFaces back_faces = surface ? BackFaces::turned : BackFaces::as_front;
-        if (surface && candidate.cut_open && !cluster.double_sided) back_faces = BackFaces::section;
+        const bool solid = appearance.play > 0 || appearance.layer != Layer::world;
+        if (surface && solid && candidate.cut_open && !cluster.double_sided) back_faces = BackFaces::section;
         record.marks.w = static_cast<float>(back_faces);
         record.shift_growth_push.z =
             cluster.kind == ClusterKind::leaves ? thinning.growth * scale : thinning.growth - 1;

@@ -43,6 +43,7 @@ struct DrawRules {
     bool snapping = false;
     bool occlusion_culling = false;
     float haze_per_m = 0;
+    float least_convergence = 0;  // detail thins with depth at least as it would through such a lens
     Vec3 cut_axis{0, 0, -1};
     float cut_m = -infinity;
 };

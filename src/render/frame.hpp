@@ -32,7 +32,7 @@ struct Appearance {
     float push_m = 0;  // sorts it as if it were this much further away
     bool snaps = true;
     bool moves = false;
-    bool cut = false;  // the frame's cutting plane opens it, and its inside shows as solid ground
+    bool cut = false;  // the frame's cutting plane opens it; unless it is backdrop, it is solid inside
     Shadow shadow = Shadow::cached;
 };
 

@@ -25,6 +25,10 @@ struct Piece {
     float size_m = 0;
 };
 
+bool sheds_triangles(ClusterKind kind) {
+    return kind == ClusterKind::trim || kind == ClusterKind::distant;
+}
+
 int longest_axis(const Vec3& extent) {
     if (extent.x >= extent.y && extent.x >= extent.z) return 0;
     return extent.y >= extent.z ? 1 : 2;
@@ -131,7 +135,7 @@ void ShapePacker::pack_triangles(const Mesh& mesh, ClusterKind kind, std::vector
     for (std::uint32_t first = 0; first < mesh.indices.size(); first += 3) {
         Piece piece = triangle_piece(mesh, first, kind);
         if (piece.normal == Vec3(0)) continue;
-        if (kind == ClusterKind::trim) piece.size_m = coarse_size(piece.size_m);
+        if (sheds_triangles(kind)) piece.size_m = coarse_size(piece.size_m);
         const MaterialId id = mesh.vertices[mesh.indices[first]].material;
         const Material& material = materials_[id];
         const bool double_sided = material.double_sided || kind == ClusterKind::blades;
@@ -146,11 +150,11 @@ void ShapePacker::pack_triangles(const Mesh& mesh, ClusterKind kind, std::vector
                             .textured_material = std::get<0>(group.first),
                             .first = static_cast<std::uint32_t>(indices.size()),
                             .count = static_cast<std::uint32_t>(3 * pieces.size())};
-            if (kind == ClusterKind::trim) std::ranges::stable_sort(pieces, std::greater{}, &Piece::size_m);
+            if (sheds_triangles(kind)) std::ranges::stable_sort(pieces, std::greater{}, &Piece::size_m);
             if (kind == ClusterKind::blades) cluster.piece_size_m = scatter(pieces);
             for (const Piece& piece : pieces) {
                 cluster.normals.include(piece.normal);
-                if (kind == ClusterKind::trim) cluster.triangle_sizes_m.push_back(piece.size_m);
+                if (sheds_triangles(kind)) cluster.triangle_sizes_m.push_back(piece.size_m);
                 for (const std::uint32_t index : std::span(mesh.indices).subspan(piece.source, 3)) {
                     indices.push_back(base + index);
                     PackedVertex& vertex = vertices[base + index];

@@ -30,7 +30,7 @@ struct Cluster {
     Bounds bounds;
     Bounds normals;                       // of its faces
     float piece_size_m = 0;               // of a typical blade or leaf
-    std::vector<float> triangle_sizes_m;  // trim only, largest first
+    std::vector<float> triangle_sizes_m;  // of trim and distant meshes, largest first
 };
 
 struct PackedShape {

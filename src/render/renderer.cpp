@@ -15,6 +15,8 @@ struct QualityLevel {
 
 constexpr QualityLevel low_quality{240, 16, 512, {}};
 constexpr QualityLevel high_quality{360, 24, 1024, {.occlusion = 10, .wide_occlusion = 20, .shafts = 10, .mirror = 12}};
+/// Midway through a fold, a long lens looks far down the level, too briefly for its detail to be seen.
+constexpr float folding_convergence = 0.25f;
 constexpr float moving_shadow_width_m = 25.6f;
 
 }  // namespace
@@ -96,7 +98,8 @@ void Renderer::draw(const RenderFrame& frame) {
         .camera = camera,
         .camera_rules = {.snapping = state.settings.snapping,
                          .occlusion_culling = state.settings.occlusion_culling,
-                         .haze_per_m = frame.looks->deep.haze_per_m * (1 - frame.drain),
+                         .haze_per_m = frame.drain < 1 ? frame.looks->deep.haze_per_m : 0,
+                         .least_convergence = frame.drain > 0 && frame.drain < 1 ? folding_convergence : 0,
                          .cut_axis = frame.cut_axis,
                          .cut_m = frame.cut_m},
         .drawables = state.models.gather(frame),

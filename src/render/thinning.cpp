@@ -5,9 +5,10 @@
 namespace tidefold {
 namespace {
 
-constexpr float smallest_trim_texels = 1.3f;
+constexpr float smallest_trim_texels = 1.6f;
+constexpr float smallest_distant_texels = 1;
 constexpr float distant_texels_per_m = 5.5f;
-constexpr float faintest_line_texels_per_m = 1.8f;
+constexpr float faintest_line_texels_per_m = 2.6f;
 /// All are drawn while they are at least this long on the screen.
 constexpr float full_leaf_texels = 5.5f;
 constexpr float full_blade_texels = 15;
@@ -24,6 +25,12 @@ std::uint32_t share_of(std::uint32_t count, float share) {
     return static_cast<std::uint32_t>(std::ceil(static_cast<float>(count) * share));
 }
 
+Thinning larger_than(const Cluster& cluster, float smallest_m) {
+    const auto& sizes_m = cluster.triangle_sizes_m;
+    const auto too_small = std::ranges::partition_point(sizes_m, [=](float size_m) { return size_m >= smallest_m; });
+    return {3 * static_cast<std::uint32_t>(too_small - sizes_m.begin())};
+}
+
 }  // namespace
 
 bool too_faint(const PackedShape& shape, const Acuity& acuity) {
@@ -38,12 +45,10 @@ bool stands_in(const PackedShape& shape, const Acuity& acuity) {
 Thinning thin(const Cluster& cluster, const Acuity& acuity, float facing) {
     const float size_texels = acuity.texels(cluster.piece_size_m);
     switch (cluster.kind) {
-        case ClusterKind::trim: {
-            const float smallest_m = smallest_trim_texels / acuity.texels(std::sqrt(facing) * acuity.clear);
-            const auto too_small = std::ranges::partition_point(cluster.triangle_sizes_m,
-                                                                [&](float size_m) { return size_m >= smallest_m; });
-            return {3 * static_cast<std::uint32_t>(too_small - cluster.triangle_sizes_m.begin())};
-        }
+        case ClusterKind::trim:
+            return larger_than(cluster, smallest_trim_texels / acuity.texels(std::sqrt(facing) * acuity.clear));
+        case ClusterKind::distant:
+            return larger_than(cluster, smallest_distant_texels / acuity.texels(std::sqrt(facing)));
         case ClusterKind::blades: {
             if (size_texels < smallest_blade_texels) return {};
             const float share = share_kept(size_texels, full_blade_texels);
@@ -56,7 +61,6 @@ Thinning thin(const Cluster& cluster, const Acuity& acuity, float facing) {
         case ClusterKind::lines:
             return {acuity.texels(1) < faintest_line_texels_per_m ? 0 : cluster.count};
         case ClusterKind::body:
-        case ClusterKind::distant:
             break;
     }
     return {cluster.count};

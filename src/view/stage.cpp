@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "tidefold/view/sight_line.hpp"
+
 namespace tidefold {
 namespace {
 
@@ -9,14 +11,11 @@ namespace {
 constexpr float drained_at = 0.72f;
 constexpr float sorted_at = 0.8f;
 constexpr float layer_change_s = 0.15f;
+constexpr float furthest_eye_m = 60;
 constexpr float usual_boom_m = 10;
 constexpr float passing_play = 0.4f;
 /// The cutting plane sweeps in from this far outside the zone.
 constexpr float cut_sweep_m = 20;
-
-float ramp(float from, float to, float value) {
-    return saturate((value - from) / (to - from));
-}
 
 /// Each layer is pushed back past the whole depth of the one before it. Figures stay in front of them all.
 float push_of(FlatPlace place, const FoldView& fold) {
@@ -94,7 +93,17 @@ void Stage::show(Piece& piece, Instance& instance, const Scene& scene, float eas
     const Role role = piece.part->role;
     Appearance& appearance = instance.appearance;
     appearance.visibility = piece.visibility * presence_share(piece.part->presence, fold.amount);
-    appearance.cut = role == Role::solid || role == Role::section || !fold.zoned;
+    if (scene.viewpoint.convergence > 0) {
+        if (role != Role::solid) appearance.visibility *= visibility_near_eye(piece.bounds, instance.transform, eye_);
+        // Swinging to the side, the camera passes behind things that it would otherwise keep in front of.
+        const float swinging = ramp(0, 0.1f, fold.amount) * (1 - ramp(0.9f, 1, fold.amount));
+        if (swinging > 0 && fold.zoned) {
+            appearance.visibility *= glm::mix(
+                1.0f, visibility_before_hero(piece.bounds.transformed(instance.transform), eye_, scene.hero_feet),
+                swinging);
+        }
+    }
+    appearance.cut = true;
     appearance.push_m = 0;
     if (fold.amount == 0) {
         if (role == Role::section) appearance.visibility = 0;
@@ -155,6 +164,7 @@ void Stage::draw(const Scene& scene) {
     const float ease = fresh ? 1 : scene.elapsed_s / layer_change_s;
     last_amount_ = scene.fold.amount;
 
+    eye_ = scene.viewpoint.in_world(Vec2(0), -1 / std::max(scene.viewpoint.convergence, 1 / furthest_eye_m));
     pose(scene.poses);
     for (std::size_t piece = 0; piece < pieces_.size(); ++piece) show(pieces_[piece], instances_[piece], scene, ease);
     figures_.assign(scene.figures.begin(), scene.figures.end());

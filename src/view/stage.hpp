@@ -68,6 +68,7 @@ private:
     FloorSection floor_section_;
     std::vector<Figure> figures_;
     std::vector<Lamp> lamps_;
+    Vec3 eye_{0};
     float run_near_m_ = 0;
     float last_amount_ = 0;
 };

@@ -4,6 +4,7 @@
 
 #include "tidefold/geometry/mesh_builder.hpp"
 #include "tidefold/view/floor_section.hpp"
+#include "tidefold/view/sight_line.hpp"
 
 namespace tidefold {
 namespace {
@@ -40,6 +41,17 @@ TEST(FlatLayers, ExtentFollowsATurnedPart) {
     const Extent depth = Extent::of(standing_box(car), make_transform({0, 0, -3}, rotation(pi / 2)), {0, 0, -1});
     EXPECT_NEAR(depth.least_m, 1, 1e-5);
     EXPECT_NEAR(depth.most_m, 5, 1e-5);
+}
+
+TEST(SightLine, ClearsOnlyWhatStandsInTheWay) {
+    const Vec3 eye(0, 3, 12);
+    EXPECT_EQ(visibility_before_hero(standing_box({9, 5, 1}, {3, 0, 5}), eye, Vec3(0)), 0);
+    EXPECT_EQ(visibility_before_hero(standing_box({9, 5, 1}, {7, 0, 5}), eye, Vec3(0)), 1);
+    EXPECT_EQ(visibility_before_hero(standing_box({9, 5, 1}, {0, 0, -0.9f}), eye, Vec3(0)), 1);
+    EXPECT_EQ(visibility_before_hero(standing_box({40, 8, 40}, {0, -8, 0}), eye, Vec3(0)), 1);
+    const Bounds post = standing_box({0.3f, 4, 0.3f});
+    EXPECT_EQ(visibility_near_eye(post, make_transform({0.4f, 0, 12}), eye), 0);
+    EXPECT_EQ(visibility_near_eye(post, make_transform({2, 0, 12}), eye), 1);
 }
 
 TEST(FloorSection, HangsFromTheFloorAtTheFerriersDepth) {

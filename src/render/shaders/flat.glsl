@@ -34,7 +34,7 @@ vec4 flat_look(Surface surface, vec2 at) {
     vec3 pale = mix(folded.fog.rgb, folded.backdrop.rgb * form, clear);
 
     bool underground = surface.section || is_layer(surface.layer, section_layer);
-    vec3 dark = (underground ? folded.section.rgb : folded.play.rgb) * (0.25 + 2.2 * tone);
+    vec3 dark = (underground ? folded.section.rgb : folded.play.rgb) * (0.3 + 2.0 * min(tone, 0.25 + 0.3 * tone));
     dark *= surface.section ? 1.0 : (0.4 + 0.6 * open) * (1.0 + 0.8 * outline);
     // While the camera swings down, whole tops are lit, and they narrow into the edge.
     if (!underground && surface.normal.y > 0.7) dark = folded.play_edge.rgb * ((0.04 + 0.3 * tone) * open);

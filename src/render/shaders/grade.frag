@@ -51,7 +51,7 @@ void main() {
     vec2 offset = (texelFetch(soft, at >> 1, 0).ba - vec2(128.0 / 255.0, 0.0)) * vec2(255.0, size.y);
     vec2 there = gl_FragCoord.xy + offset;
     vec3 mirrored = texelFetch(shaded, ivec2(clamp(there, vec2(0.5), size - 0.5)), 0).rgb;
-    stored.rgb = mix(stored.rgb, mirrored * vec3(0.88, 0.92, 0.96), kept_mirror.y * saturate((size.y - there.y) * 0.05));
+    stored.rgb = mix(stored.rgb, mirrored * vec3(0.88, 0.92, 0.96), kept_mirror.y * saturate(min(size.y - there.y, min(there.x, size.x - there.x) + 8.0) * 0.1));
 #endif
     vec3 light = decode_light(stored.rgb);
     vec3 glow = upsampled(bloom, gl_FragCoord.xy * 0.25, 1.0 / vec2(textureSize(bloom, 0))).rgb;
