@@ -88,8 +88,8 @@ std::vector<float> numbers_of(const Model& model) {
     std::vector<float> numbers;
     const auto add = [&](const Vec3& vector) { numbers.insert(numbers.end(), {vector.x, vector.y, vector.z}); };
     for (const Shape& shape : model.shapes) {
-        for (const auto* vertices :
-             {&shape.body.vertices, &shape.trim.vertices, &shape.blades.vertices, &shape.lines}) {
+        for (const auto* vertices : {&shape.body.vertices, &shape.trim.vertices, &shape.distant.vertices,
+                                     &shape.blades.vertices, &shape.lines}) {
             for (const Vertex& vertex : *vertices) {
                 for (const Vec3& vector :
                      {vertex.position, vertex.normal, Vec3(vertex.colour), Vec3(vertex.uv, vertex.damp)})
@@ -197,6 +197,17 @@ TEST(Generators, KeepWithinTheirBudgets) {
     }
 }
 
+TEST(Generators, StandInForThemselvesFromAfarWithFewerTrianglesAndTheSameOutline) {
+    for (const char* name : {"building", "wreck", "tree", "slab", "pipe", "poles", "container", "mooring"}) {
+        SCOPED_TRACE(name);
+        const Shape shape = generate(name).value().shapes[0];
+        EXPECT_LT(shape.distant.indices.size() * 2, shape.body.indices.size() + shape.trim.indices.size());
+        const Bounds near = Shape{.body = shape.body, .trim = shape.trim}.bounds();
+        const Bounds far = Shape{.body = shape.distant}.bounds();
+        EXPECT_LT(glm::distance(near.min, far.min) + glm::distance(near.max, far.max), 0.3f * glm::length(near.size()));
+    }
+}
+
 TEST(Generators, HideEveryOccluderBehindDrawnFaces) {
     Random random(3);
     for (const auto& [name, settings] : std::map<std::string_view, std::string_view>{{"block", "size = [3, 4, 5]"},
@@ -216,7 +227,9 @@ TEST(Generators, HideEveryOccluderBehindDrawnFaces) {
                 const Vec3 point = quad[0] + (quad[1] - quad[0]) * across + (quad[3] - quad[0]) * up;
                 const Vec3 to_eye = glm::normalize(outward + random.in_ball() * 0.9f);
                 if (point.y + to_eye.y * 30 < 0) continue;  // from under the ground
-                EXPECT_LE(first_hit(shape.body, point + to_eye * 30.0f, -to_eye).value_or(infinity), 30.002f);
+                for (const Mesh* mesh : {&shape.body, shape.distant.indices.empty() ? &shape.body : &shape.distant}) {
+                    EXPECT_LE(first_hit(*mesh, point + to_eye * 30.0f, -to_eye).value_or(infinity), 30.002f);
+                }
             }
         }
     }

@@ -63,8 +63,12 @@ struct Building {
     [[nodiscard]] float depth_m() const { return bay_m * static_cast<float>(bays_deep); }
     [[nodiscard]] float roof_m() const { return floor_height(storeys); }
     [[nodiscard]] float bay_middle(int bay) const { return along_centred(width_m(), bay, bays) + bay_m / 2; }
-    [[nodiscard]] FacadeStyle ground_style() const { return {material.paint.damped(0.9f, 5), joinery, windows}; }
-    [[nodiscard]] FacadeStyle upper_style() const { return {material.paint.damped(0.22f), joinery, windows}; }
+    [[nodiscard]] FacadeStyle ground_style() const {
+        return {material.paint.damped(0.9f, 5), joinery, windows, overgrowth};
+    }
+    [[nodiscard]] FacadeStyle upper_style() const {
+        return {material.paint.damped(0.22f), joinery, windows, overgrowth};
+    }
 
     /// How much of the shell stands over the roof at a place in the plan.
     [[nodiscard]] float shell_m(float x, float z) const {
@@ -78,7 +82,7 @@ struct Building {
         const Bounds box{{-width_m() / 2, -footing_m, -depth_m()}, {width_m() / 2, roof_m(), 0}};
         site.collide(box, Surface::stone);
         site.occlude(box.padded(-wall_thickness_m));
-        site.body().box({box.min, {box.max.x, 0, 0}}, site.palette.stone.damped(0.75f), face::sides);
+        site.body().box({box.min, {box.max.x, 0, 0}}, site.palette.stone.damped(0.5f), face::sides);
         site.body().box({{box.min.x, 0, box.min.z}, box.max}, upper_style().wall, face::back);
         site.body().box(box, site.palette.concrete.damped(1), face::top);
         site.distant().box({{box.min.x, 0, box.min.z}, box.max}, material.paint.damped(0.35f),
@@ -266,8 +270,9 @@ struct Building {
         const float side = collapse > 0 ? -1 : 1;
         if (water_tank) add_water_tank(roof.at({-side * half_m * 0.4f, 0, -glm::min(2.6f, depth_m() / 2)}));
         const float chimney_z = -depth_m() * random.between(0.3f, 0.7f);
-        add_chimney(roof.at({side * (half_m - 0.42f), 0, chimney_z}),
-                    1.6f + (ruined > 0 ? shell_m(side * half_m, chimney_z) : 0.8f), material.paint);
+        if (storeys > 1)
+            add_chimney(roof.at({side * (half_m - 0.42f), 0, chimney_z}),
+                        1 + (ruined > 0 ? shell_m(side * half_m, chimney_z) : 0.8f), material.paint);
         if (ruined == 0) add_aerial(roof.at({random.spread(half_m - 0.5f), 0, -1.2f}), 3.6f);
         for (int bay = 0; bay < bays; ++bay) {
             if (!random.chance(overgrowth * 0.8f)) continue;

@@ -121,7 +121,7 @@ void dress_window(const Site& site, const Rectangle& hole, const FacadeStyle& st
     add_sill(site, {x, hole.least.y});
     add_window_head(site, hole, style);
     if (style.windows == WindowStyle::shuttered) add_shutters(site, hole, style.joinery);
-    if (random.chance(0.13f)) {
+    if (random.chance(0.25f * style.overgrowth)) {
         grow_clump(site, {x, hole.least.y + 0.2f, 0.15f}, {0.6f, 0.32f, 0.3f}, 0.27f);
         hang_vines(site, {hole.least.x, hole.least.y, 0.25f}, {hole.most.x, hole.least.y, 0.25f}, 2);
     }

@@ -29,6 +29,7 @@ struct FacadeStyle {
     Paint wall;
     Vec3 joinery{1};  // the colour of shutters, doors and shop fronts
     WindowStyle windows = WindowStyle::lintel;
+    float overgrowth = 0.5f;
 };
 
 /// A wall with a window in the middle of each of `count` bays and storeys, of which the first starts at `first_floor`.

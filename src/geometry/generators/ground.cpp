@@ -195,9 +195,22 @@ struct Water {
 
     void build(Workshop& workshop) const {
         const Site site = workshop.fixed_part(Role::scenery);
-        site.body().box(standing_box(size), live ? site.palette.live_water : site.palette.water);
+        const Paint& paint = live ? site.palette.live_water : site.palette.water;
+        site.body().box(standing_box(size), paint);
+        // The flat view may cut its front away, so a sheet just under the surface shows its depth there.
+        const float sheet_z = size.z * 0.45f;
+        const Vec2 corner{size.x / 2, size.y * 0.995f};
+        site.body().panel({-corner.x, 0}, corner, sheet_z, paint);
         if (!live) return;
+        site.body().panel({-corner.x, glm::max(corner.y - 0.12f, 0.0f)}, corner, sheet_z * 1.01f, site.palette.danger);
         Random& random = workshop.random;
+        for (int ripple = glm::min(steps_in(size.x, 0.7f), 100); ripple > 0; --ripple) {
+            const float down = square(random.unit());
+            const Vec3 middle{random.spread(corner.x * 0.9f), corner.y - glm::min(0.25f + down * 1.4f, corner.y),
+                              sheet_z * 1.02f};
+            const Vec3 half{glm::min(0.5f - 0.4f * down, corner.x * 0.1f), 0, 0};
+            site.line(middle - half, middle + half, site.palette.danger);
+        }
         const Vec3 reach = horizontal(size * 0.5f);
         const Vec3 surface{0, size.y + 0.03f, 0};
         for (int arc = glm::min(steps_in(size.x * size.z, 7), 200); arc > 0; --arc) {

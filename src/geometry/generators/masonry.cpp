@@ -63,8 +63,8 @@ struct Slab {
     void build(Workshop& workshop) const {
         const Site site = workshop.part(Role::solid);
         const Bounds box = standing_box(size);
-        add_broken_block(site, size, material.paint.damped(0.5f),
-                         (paved ? site.palette.asphalt : material.paint.shaded(1.1f)).damped(0.45f));
+        add_broken_block(site, size, material.paint.damped(0.3f),
+                         (paved ? site.palette.asphalt : material.paint.shaded(1.2f)).damped(0.25f));
         site.collide(box, paved ? Surface::asphalt : material.surface);
         if (marked) mark_edges(site, box);
 
@@ -80,7 +80,7 @@ struct Slab {
     void build_stem(const Site& site) const {
         const Vec3 shaft{glm::min(size.x * 0.45f, 1.4f), stem_m, glm::min(size.z * 0.45f, 1.4f)};
         const Bounds box = standing_box(shaft, {0, -stem_m, 0});
-        const Paint paint = material.paint.shaded(0.85f).damped(0.75f);
+        const Paint paint = material.paint.shaded(0.95f).damped(0.4f);
         site.body().box(box, paint);
         site.collide(box, material.surface);
         Corners head = corners_of(standing_box({shaft.x, 0.6f, shaft.z}, {0, -0.55f, 0}));

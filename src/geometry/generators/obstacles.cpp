@@ -207,7 +207,7 @@ struct Roadblock {
             {{0, 0}, {0.5f, 0}, {0.5f, 0.22f}, {0.3f, 1}, {-0.3f, 1}, {-0.5f, 0.22f}, {-0.5f, 0}}};
         for (Vec2& point : profile) point *= Vec2(span.z, span.y);
         site.turned(1).body().prism(profile, -span.x / 2, span.x / 2,
-                                    site.palette.concrete.shaded(1.15f).damped(0.9f, span.y * 1.4f));
+                                    site.palette.concrete.shaded(1.15f).damped(0.55f, span.y * 1.4f));
         site.body().box(centred_box({0, span.y * 0.76f, 0}, span * Vec3(0.86f, 0.28f, 0.78f)), site.palette.hazard);
     }
 };
