@@ -44,7 +44,7 @@ struct Shape {
     Mesh distant;              // if there is one, it stands in for body and trim once a metre is under about six texels
     Mesh blades;               // grass: loose two-sided triangles, of which fewer are drawn from afar
     std::vector<Leaf> leaves;  // fewer and larger from afar
-    std::vector<Vertex> lines;  // in pairs: cables and rods, one unbroken texel wide at any distance
+    std::vector<Vertex> lines;  // in pairs: cables and rods, one unbroken texel wide until haze hides them
     std::vector<Occluder> occluders;
 
     [[nodiscard]] Bounds bounds() const;

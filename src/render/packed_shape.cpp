@@ -199,6 +199,10 @@ void ShapePacker::pack_lines(std::span<const Vertex> ends, std::vector<Cluster>&
         vertices.push_back(pack_vertex(end));
         cluster.bounds.include(end.position);
     }
+    for (std::size_t end = 1; end < ends.size(); end += 2) {
+        cluster.piece_size_m +=
+            2 * glm::distance(ends[end - 1].position, ends[end].position) / static_cast<float>(ends.size());
+    }
     clusters.push_back(std::move(cluster));
 }
 

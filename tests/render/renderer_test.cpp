@@ -102,14 +102,27 @@ TEST_F(RendererTest, CullsWhatIsOutOfView) {
     }
 }
 
-TEST_F(RendererTest, ThinsLeavesGrassAndTrimWithDistance) {
+TEST_F(RendererTest, ThinsLeavesAndGrassWithDistance) {
     const FrameCounts near = counts_of(props::tree, Vec3(0));
     const FrameCounts far = counts_of(props::tree, {0, 0, -60});
     EXPECT_EQ(near.leaves, 300U);
     EXPECT_GT(far.leaves, 0U);
     EXPECT_LT(far.leaves, near.leaves / 4);
     EXPECT_LT(far.triangles, near.triangles / 4);
-    EXPECT_LT(counts_of(props::cart, {0, 0, -60}).triangles + 16, counts_of(props::cart, Vec3(0)).triangles);
+}
+
+TEST_F(RendererTest, DropsSmallTrimAndSwapsInTheDistantMesh) {
+    Model shapes{.materials = {{}}, .shapes = {{}, {}}};
+    MeshBuilder(shapes.shapes[0].body).box(standing_box(Vec3(4)), {});
+    MeshBuilder(shapes.shapes[0].trim).box(standing_box(Vec3(0.1f), {0, 2, 2}), {});
+    shapes.shapes[1] = shapes.shapes[0];
+    MeshBuilder(shapes.shapes[1].distant).panel({-2, 0}, {2, 4}, 2, {});
+    model = renderer->add_model(shapes);
+    EXPECT_EQ(counts_of(0, Vec3(0)).triangles, 24U);
+    EXPECT_EQ(counts_of(1, Vec3(0)).triangles, 24U);
+    EXPECT_EQ(counts_of(0, {0, 0, -60}).triangles, 12U);
+    EXPECT_EQ(counts_of(1, {0, 0, -60}).triangles, 2U);
+    EXPECT_EQ(counts_of(0, {0, 0, -300}).triangles, 0U);
 }
 
 TEST_F(RendererTest, CopiesOfAShapeAreOneDraw) {
