@@ -166,8 +166,8 @@ TEST(Gltf, G3MirroredNodesShareOneShapeAndKeepTheirHandedness) {
     sample.json["scenes"][0]["nodes"] = {0, 1, 2};
     const Model model = sample.model();
     EXPECT_EQ(model.shapes.size(), 1U);
-    std::vector<float> handedness;
-    for (const Part& part : model.parts) handedness.push_back(glm::determinant(part.transform));
+    std::vector<float> handedness(model.parts.size());
+    for (std::size_t i = 0; i < handedness.size(); ++i) handedness[i] = glm::determinant(model.parts[i].transform);
     EXPECT_THAT(handedness, testing::ElementsAre(1, -1, 1, 1));
     EXPECT_EQ(Vec3(model.parts[3].transform[3]), Vec3(-2, 0, 0));
 }

@@ -170,7 +170,7 @@ public:
         }
         const Json::json_pointer target(rule.target);
         const std::size_t length = document_.contains(target) ? document_.at(target).size() : 0;
-        if (!(amount >= 0 && amount < static_cast<double>(length) && amount == std::floor(amount))) {
+        if (!value.is_number() || amount < 0 || amount >= static_cast<double>(length) || amount != std::floor(amount)) {
             expect(false, fmt::format("the index of one of the file's {} {}", length, target.back()));
         }
         return static_cast<unsigned>(amount);
