@@ -199,10 +199,12 @@ void ShapePacker::pack_lines(std::span<const Vertex> ends, std::vector<Cluster>&
         vertices.push_back(pack_vertex(end));
         cluster.bounds.include(end.position);
     }
+    float unbroken_runs = 0;
     for (std::size_t end = 1; end < ends.size(); end += 2) {
-        cluster.piece_size_m +=
-            2 * glm::distance(ends[end - 1].position, ends[end].position) / static_cast<float>(ends.size());
+        cluster.piece_size_m += glm::distance(ends[end - 1].position, ends[end].position);
+        if (end == 1 || ends[end - 1].position != ends[end - 2].position) ++unbroken_runs;
     }
+    cluster.piece_size_m /= unbroken_runs;
     clusters.push_back(std::move(cluster));
 }
 

@@ -29,7 +29,7 @@ struct Cluster {
     std::uint32_t count = 0;
     Bounds bounds;
     Bounds normals;                       // of its faces
-    float piece_size_m = 0;               // of a typical blade, leaf or line
+    float piece_size_m = 0;               // of a typical blade, leaf or unbroken run of lines
     std::vector<float> triangle_sizes_m;  // of trim and distant meshes, largest first
 };
 

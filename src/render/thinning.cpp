@@ -8,7 +8,8 @@ namespace {
 constexpr float smallest_trim_texels = 1.6f;
 constexpr float smallest_distant_texels = 1;
 constexpr float distant_texels_per_m = 5.5f;
-constexpr float shortest_line_texels = 2;
+constexpr float shortest_line_texels = 5;
+constexpr float faintest_line_texels_per_m = 1.5f;
 /// All are drawn while they are at least this long on the screen.
 constexpr float full_leaf_texels = 5.5f;
 constexpr float full_blade_texels = 15;
@@ -59,7 +60,9 @@ Thinning thin(const Cluster& cluster, const Acuity& acuity, float facing) {
             return {share_of(cluster.count, share), 1 / std::sqrt(share)};
         }
         case ClusterKind::lines:
-            return {size_texels < shortest_line_texels ? 0 : cluster.count};
+            return {size_texels < shortest_line_texels || acuity.texels(1) < faintest_line_texels_per_m
+                        ? 0
+                        : cluster.count};
         case ClusterKind::body:
             break;
     }

@@ -62,7 +62,7 @@ void main() {
     vec4 highlights = GRADE(highlights);
     // A reserved colour skips the grade, and grows paler, never another hue, as it gets brighter.
     float dimmed = 1.0 / max(max(light.r, light.g), max(light.b, 1.0));
-    vec3 reserved = mix(vec3(1.0), light * dimmed, 0.6 + 0.4 * dimmed);
+    vec3 reserved = mix(vec3(1.0), light * dimmed, min(0.5 + 1.2 * dimmed, 1.0));
     vec3 ungraded = to_screen(mix(filmic(light * gain.rgb), reserved, kept_mirror.x));
     vec3 colour = ungraded;
     float tone = luminance(colour);
