@@ -117,7 +117,7 @@ private:
     Result<Bounds> place(const Thing& thing, const Placing& parent, const Placing& placing) {
         if (placing.id.size() > 200) return fail_at(thing.place, "its id is over 200 bytes long; shorten it");
         const std::size_t first_part = level_.model.parts.size();
-        const Result<Bounds> bounds =
+        Result<Bounds> bounds =
             std::visit([&](const auto& content) { return add(content, thing, placing); }, thing.content);
         if (!bounds) return bounds;
 

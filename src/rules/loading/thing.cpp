@@ -83,6 +83,7 @@ Content read_content(Fields& fields, std::span<const Material> materials, Folder
         return content::Generated{std::move(recipe), fields.digest()};
     }
     std::vector<std::string_view> known;
+    known.reserve(own_kinds.size() + generators.size());
     for (const Kind& kind : own_kinds) known.push_back(kind.name);
     for (const GeneratorKind& kind : generators) known.push_back(kind.name);
     std::ranges::sort(known);
