@@ -343,6 +343,35 @@ TEST_F(Moving, ACrateFallsOffAnEdgeOntoAnotherAndBothRideALift) {
     EXPECT_NEAR(world.moving[upper].pose.position.y, -6.8f, 0.005f);
 }
 
+TEST_F(Moving, ACrateGoesUpARampButNotUpAKerbOrASteepFace) {
+    world.add(prism({{4, 0}, {30, 0}, {30, 1}, {8, 1}}, -2, 2));
+    world.add_box({4, 0, 4}, {9, 0.15f, 8});
+    world.add(ramp(4, 55, 3, 10, 14));
+    world.add_floor();
+    for (const float z : {0.0f, 6.0f, 12.0f}) {
+        const std::size_t crate = world.add_crate({2, 0, z}, 1.2f);
+        world.start({0, 0, z});
+        world.hold({.move = east}, 300);
+        EXPECT_NEAR(world.moving[crate].pose.position.y, z == 0 ? 1 : 0, 0.01f) << z;
+    }
+}
+
+TEST(Reach, TheNarrowestWayThroughIsAsDocumented) {
+    const auto passes = [](float width_m, float height_m) {
+        Playground world;
+        world.add_floor();
+        world.add_box({1, 0, width_m / 2}, {2, 4, 5});
+        world.add_box({1, 0, -5}, {2, 4, -width_m / 2});
+        world.add_box({1, height_m, -5}, {2, 4, 5});
+        world.start({0, 0, 0});
+        world.hold({.move = east}, 60);
+        return world.body.feet.x > 3;
+    };
+    EXPECT_TRUE(passes(0.72f, 1.82f));
+    EXPECT_FALSE(passes(0.71f, 1.82f));
+    EXPECT_FALSE(passes(0.72f, 1.81f));
+}
+
 TEST_F(Moving, TheProbesTellTheFloorUnderTheMiddleFromWhatHoldsTheCapsule) {
     world.add(box({-5, -2, -5}, {0, 0, 5}, Surface::wood));
     world.add(box({0, -2, -5}, {5, -1, 5}, Surface::grass));

@@ -114,22 +114,18 @@ void append_faces(const PlacedCollider& placed, std::vector<Face>& faces) {
 }
 
 inline void append_near(const Face& face, const Frame& frame, NearFaces& found) {
-    const Four origin = four_of(frame.origin);
-    const Four straight{frame.right.x, 1, frame.right.x, 0};
-    const Four crossed{frame.right.z, 0, -frame.right.z, 0};
-    const auto turn = [&](Four vector) {
-        return vector * straight + __builtin_shufflevector(vector, vector, 2, 1, 0, 3) * crossed;
-    };
-    const Four first = turn(four_of(face.corners[0]) - origin);
-    const Four second = turn(four_of(face.corners[1]) - origin);
-    const Four third = turn(four_of(face.corners[2]) - origin);
     // Filled in place: copying a face whose parts have just been written stalls the processor.
     NearFace& near = found.emplace_back();
-    near.corners = {three_of(first), three_of(second), three_of(third)};
-    near.normal = three_of(turn(four_of(face.normal)));
-    near.solid = face.solid;
-    near.surface = face.surface;
-    near.bounds = QuickBox::of(first, second, third);
+    static_cast<Face&>(near) = face;
+    const bool turned = frame.right.x != 1 || frame.right.z != 0;
+    const auto place = [&](int index) {
+        const Vec3 offset = face.corners[index] - frame.origin;
+        const Vec3 corner = turned ? frame.vector_in(offset) : offset;
+        near.corners[index] = corner;
+        return four_of(corner);
+    };
+    if (turned) near.normal = frame.vector_in(face.normal);
+    near.bounds = QuickBox::of(place(0), place(1), place(2));
 }
 
 }  // namespace

@@ -10,9 +10,6 @@ using Four = float __attribute__((vector_size(16)));
 inline Four four_of(const Vec3& vector) {
     return Four{vector.x, vector.y, vector.z, 0};
 }
-inline Vec3 three_of(Four vector) {
-    return {vector[0], vector[1], vector[2]};
-}
 inline Four least_of(Four left, Four right) {
     return left < right ? left : right;
 }
