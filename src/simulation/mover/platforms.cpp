@@ -82,7 +82,9 @@ void find_pushed_solid(Stride& stride) {
     const std::optional<Contact> contact = stride.vicinity.sweep(body.feet, ahead * push_reach_m);
     if (!contact || !contact->moves || contact->solid == body.ground.solid) return;
     if (std::abs(contact->normal.y) > 0.3f || glm::dot(contact->normal, ahead) > -0.6f) return;
-    const Vec3 square_on = normalize_or(-horizontal(contact->face_normal), Vec3(0));
+    // On a ramp a crate's back is off the ground, and the face that is met may be its underside.
+    const Vec3 side = std::abs(contact->face_normal.y) < 0.5f ? contact->face_normal : contact->normal;
+    const Vec3 square_on = glm::normalize(-horizontal(side));
     if (!body.fold.flat && glm::dot(square_on, ahead) < 0.6f) return;
     stride.report.pushing = contact->solid;
     stride.report.push_direction = stride.vicinity.frame().vector_out(body.fold.flat ? ahead : square_on);
