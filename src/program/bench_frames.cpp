@@ -7,8 +7,8 @@
 namespace tidefold {
 namespace {
 
-constexpr int runs = 15;
-constexpr int frames_per_run = 20;
+constexpr int runs = 50;
+constexpr int frames_per_run = 6;
 // The frames skipped before a run would have kept the shadow cache up to date, so its first ones are not typical.
 constexpr int untimed_frames = 2;
 constexpr int latency_samples = 200;
