@@ -7,6 +7,7 @@ namespace {
 constexpr float reach_m = 2.5f;
 /// Scenery no taller than this hides nothing, so it stays even when it is in front.
 constexpr float low_scenery_m = 1.3f;
+constexpr float verge_share = 0.22f;
 /// Keeps a wall that only touches the zone out of it.
 constexpr float touch_m = 0.02f;
 
@@ -28,8 +29,9 @@ FlatPlace flat_place_of(Role role, const Bounds& local, const Mat4& transform, c
 
     const Extent height = Extent::of(local, transform, world_up);
     if (role != Role::solid) {
-        // By the zone's middle too, so that what lines the far side does not vanish when the Ferrier is beyond it.
-        const bool in_front = depth.middle_m() < std::min(hero_m, (fold.zone_near_m + fold.zone_far_m) / 2) - 1;
+        // The backdrop is drawn behind the Ferrier wherever it stands, so only what lines the near side need go.
+        const float verge_m = glm::mix(fold.zone_near_m, fold.zone_far_m, verge_share);
+        const bool in_front = depth.middle_m() < std::min(hero_m - 1, verge_m);
         const bool low = height.most_m - height.least_m < low_scenery_m && depth.middle_m() > fold.zone_near_m;
         return in_front && !low ? FlatPlace::cut_away : FlatPlace::backdrop;
     }

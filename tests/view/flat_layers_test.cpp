@@ -34,6 +34,7 @@ TEST(FlatLayers, ASolidBeingPassedFadesAndOneFurtherOnDoesNot) {
 
 TEST(FlatLayers, TallSceneryInFrontIsCutAwayAndGrassIsNot) {
     EXPECT_EQ(place(Role::scenery, {0, 0, 6}, tree), FlatPlace::cut_away);
+    EXPECT_EQ(place(Role::scenery, {0, 0, 3}, tree), FlatPlace::backdrop);
     EXPECT_EQ(place(Role::scenery, {0, 0, 6}, {3, 0.5f, 3}), FlatPlace::backdrop);
 }
 

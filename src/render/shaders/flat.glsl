@@ -31,6 +31,9 @@ vec4 flat_look(Surface surface, vec2 at) {
 
     float form = mix(1.0, tone * 2.6, folded.section.w) * open * (1.0 - outline * folded.play_edge.w);
     float clear = exp(-max(surface.seen.z - folded.backdrop.w, 0.0) * folded.fog.w);
+    // Darkest low down, behind the Ferrier's pale coat, and lifting towards the sky.
+    float height = at.y * screen.grid.y;
+    form *= (surface.foliage ? 0.72 : 1.0) * (0.72 + 1.25 * height * height);
     vec3 pale = mix(folded.fog.rgb, folded.backdrop.rgb * form, clear);
 
     bool underground = surface.section || is_layer(surface.layer, section_layer);
@@ -50,7 +53,7 @@ vec4 flat_look(Surface surface, vec2 at) {
     bool figure = is_layer(surface.layer, figure_layer);
     float relief = (0.8 + 0.2 * surface.normal.y) * (1.0 - 0.55 * outline * step(surface.ahead_above - seen.z, 2.0));
     if (figure) light = folded.figure.rgb * (tone * tone * relief);
-    float kept = surface.reserved ? (play > 0.0 ? 1.0 : clear * clear) : 0.0;
+    float kept = surface.reserved ? (play > 0.0 ? 1.0 : min(1.3 * clear, 1.0)) : 0.0;
     light = mix(light, surface.albedo * (0.55 + 0.45 * open + surface.emission), kept);
     if (surface.sky) light = clouded(folded.sky, clear_sky(folded.sky, folded.fog.rgb, surface.ray.y), surface.ray.y, surface.cloud);
     if (!figure && is_layer(max(max(around.x, around.y), max(around.z, around.w)), figure_layer)) return vec4(folded.figure_outline.rgb, 0.0);
