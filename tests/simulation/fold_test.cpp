@@ -85,6 +85,19 @@ TEST_F(Fold, WithNoZonesTheAxisLiesAcrossTheViewAndReachesEightMetres) {
     }
 }
 
+TEST_F(Fold, TheRunIsRightOnTheVeryTickOfAFoldWhateverItLastWas) {
+    world.add_floor();
+    world.add_box({-20, 0, 5}, {20, 4, 6});
+    world.add_box({-20, 0, 13}, {20, 4, 14});
+    for (const float last_m : {-40.0f, -10.0f, 0.0f, 40.0f}) {
+        world.start({0, 0, 10});
+        body.fold.run = {last_m, last_m};
+        world.fold();
+        EXPECT_NEAR(body.fold.run.least, -12.65f, 0.01f) << last_m;
+        EXPECT_NEAR(body.fold.run.most, -6.35f, 0.01f) << last_m;
+    }
+}
+
 TEST_F(Fold, AZoneOnTheSlantFoldsAlongItsOwnAxis) {
     const Mat3 axes = rotation(radians(33));
     world.zones = {{.half_size = {30, 10, 8}, .depth_axis = axes * north}};

@@ -43,8 +43,9 @@ Vicinity::Vicinity(const Body& body, const Surroundings& surroundings, const Mov
         const float depth = body.fold.depth_of(body.feet);
         zone_least_z_ = depth - body.fold.zone_depths.most;
         zone_most_z_ = depth - body.fold.zone_depths.least;
-        searched_least_z_ = std::max(zone_least_z_, depth - body.fold.run.most - run_growth_m);
-        searched_most_z_ = std::min(zone_most_z_, depth - body.fold.run.least + run_growth_m);
+        // The last run is only a guess at this one, and may be left over from a fold somewhere else.
+        searched_least_z_ = std::max(zone_least_z_, std::min(depth - body.fold.run.most, 0.0f) - run_growth_m);
+        searched_most_z_ = std::min(zone_most_z_, std::max(depth - body.fold.run.least, 0.0f) + run_growth_m);
     }
     gather(expected);
 }
