@@ -74,6 +74,8 @@ vec4 deep_look(Surface surface, vec2 at, out float mirror) {
     halo *= halo;
     vec3 sky = clear_sky(deep.sky, haze, surface.ray.y * (1.0 - 0.6 * glare));
     light = mix(sky * 0.78, light, clear);
+    // Below the horizon, where a bare model has no ground, lies open sea.
+    sky = mix(sky, deep.sky.zenith.rgb * vec3(0.3, 0.4, 0.35), sqrt(saturate(-1.5 * surface.ray.y)));
     if (surface.sky) light = clouded(deep.sky, sky, surface.ray.y, surface.cloud) + deep.sun.rgb * (0.07 * halo + 0.5 * pow(halo, 12.0));
     light += deep.sun.rgb * (deep.sun.w * soft.y * (0.1 + glare) * (surface.sky ? 0.3 : 1.0));
     return vec4(light, surface.reserved ? clear : 0.0);
