@@ -21,9 +21,7 @@ if(TIDEFOLD_TESTS)
 endif()
 
 foreach(layer core geometry simulation render opengl platform rules view program)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
-        add_subdirectory(src/${layer})
-    endif()
+    add_subdirectory(src/${layer})
 endforeach()
 
 if(TIDEFOLD_TESTS)

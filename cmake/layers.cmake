@@ -11,6 +11,8 @@ function(tidefold_compile_options target)
     # Fused multiply-adds round differently from build to build, and replays must not.
     target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra
                                              -Wno-missing-field-initializers)
+    # Clang 19 reports a deprecated call inside libstdc++ 12's own stable_sort. GCC still reports ours.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endfunction()
 
 # tidefold_layer(NAME [BACK_END] [NEEDS layer...] [USES library...]) builds the calling folder as tidefold_NAME,
