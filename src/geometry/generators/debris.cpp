@@ -62,11 +62,14 @@ void mark_edges(const Site& site, const Bounds& box) {
     for (const float side : both_sides) {
         const Vec3 centre = box.centre() + Vec3(side * (size.x - strip.x), size.y - strip.y, 0) * 0.5f;
         site.body().box(centred_box(centre, strip).padded(decal_m), site.palette.guide);
+        const Vec3 band{size.x * 0.86f, glm::min(0.08f, size.y / 2), 0.14f};
+        const Vec3 middle = box.centre() + Vec3(0, size.y - band.y - 0.1f, side * size.z) * 0.5f;
+        site.close().box(centred_box(middle, band).padded(decal_m), site.palette.guide);
     }
 }
 
 void describe_marked(Fields& fields, bool& marked) {
-    fields.flag("marked", marked, "Paints both ends of its top guide yellow.");
+    fields.flag("marked", marked, "Paints the rim of its top guide yellow.");
 }
 
 }  // namespace tidefold

@@ -17,7 +17,7 @@ void add_rebar(const Site& site, const Vec3& from, const Vec3& outward, int rods
 void add_railing(const Site& site, const Vec3& from, const Vec3& to, float height_m, const Paint& paint);
 /// Boards side by side along x that fill `box`, each of its own shade.
 void add_boards(const Site& site, const Bounds& box, float board_m, const Paint& paint);
-/// Guide yellow on the two edges of a top that a body running along x jumps between.
+/// Guide yellow round the rim of a top: its ends are seen when deep, and its sides when flat.
 void mark_edges(const Site& site, const Bounds& box);
 
 /// The `marked` setting, for `mark_edges`.

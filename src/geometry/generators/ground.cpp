@@ -38,7 +38,7 @@ struct Ground {
         fields.number("crossing_x", crossing_x, {-200, 200}, "Where the crossing lies along it.");
         fields.flag("broken_start", broken_start, "Dresses the -X end as the edge of a collapse.");
         fields.flag("broken_end", broken_end, "The same for the +X end.");
-        fields.flag("buried", buried, "Fills it with pipes, roots and cellars, for the flat view to cut open.");
+        fields.flag("buried", buried, "Fills it with pipes, cellars and relics, for the flat view to cut open.");
         if (crossing && std::abs(crossing_x) + 1.4f > size.x / 2)
             fields.reject("crossing_x", "the crossing runs off the road; move it nearer 0");
         if (road && size.z < 2 * roadway_half_m + 1)
@@ -198,7 +198,7 @@ struct Water {
         const Paint& paint = live ? site.palette.live_water : site.palette.water;
         site.body().box(standing_box(size), paint);
         // The flat view may cut its front away, so a sheet just under the surface shows its depth there.
-        const float sheet_z = size.z * 0.45f;
+        const float sheet_z = size.z * 0.475f;
         const Vec2 corner{size.x / 2, size.y * 0.995f};
         site.body().panel({-corner.x, 0}, corner, sheet_z, paint);
         if (!live) return;

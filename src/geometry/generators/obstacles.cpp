@@ -54,19 +54,21 @@ struct Container {
         const auto [quarters, span, site] = Lengthwise(workshop, size, Surface::metal);
         const Bounds shell = standing_box(span).padded(-0.04f);
         site.body().box(shell, site.palette.sheet_metal.tinted(colour).damped(0.5f));
-        add_frame(site, span, 0.16f, site.palette.paint.tinted(colour * 0.75f));
+        add_frame(site, span, 0.16f, site.palette.paint.tinted(glm::mix(colour, Vec3(0.7f), 0.45f)));
         if (span.y > 2) site.occlude(shell);
         for (const int facing : {0, 2}) {
             write_across(site.turned(facing).trim().at({0, span.y * 0.58f, span.z / 2}), text,
                          Vec2(span) * Vec2(0.7f, 0.34f), site.palette.cloth.tinted(hex_colour(0xe2dac6)));
             const Site doors = site.turned(facing + 1).at({0, 0, span.x / 2});
+            doors.trim().panel({-0.36f * span.z, span.y * 0.6f}, {-0.14f * span.z, span.y * 0.78f}, -decal_m,
+                               site.palette.hazard);
             for (const float across : {-0.3f, -0.1f, 0.1f, 0.3f}) {
                 doors.trim().panel({across * span.z - 0.03f, 0.16f}, {across * span.z + 0.03f, span.y - 0.16f}, 0,
-                                   site.palette.steel);
+                                   site.palette.steel.shaded(2));
             }
         }
         if (marked) mark_edges(site.turned(4 - quarters), standing_box(size));
-        overgrow_top(workshop.part(Role::scenery), standing_box(size), 0.2f);
+        overgrow_top(workshop.part(Role::scenery), standing_box(size), 0.4f);
     }
 };
 
@@ -111,7 +113,7 @@ struct Barricade {
         const Site growth = workshop.part(Role::scenery).turned(quarters);
         for (int side = 0; side < 4; ++side) {
             const Vec2 extent = side % 2 == 0 ? Vec2(span.x, span.z - 0.2f) : Vec2(span.z, span.x - 0.06f);
-            if (extent.x > 1) clad(site.turned(side).at({0, 0, extent.y / 2}), {extent.x, span.y});
+            (side % 2 == 0 ? clad : brace)(site.turned(side).at({0, 0, extent.y / 2}), {extent.x, span.y});
         }
         for (const int side : {0, 2}) {
             const float x = site.random.spread(span.x * 0.35f);
@@ -119,6 +121,20 @@ struct Barricade {
                      glm::min(Vec2(span) * Vec2(0.25f, 0.9f), {3, 8}));
         }
         overgrow_top(growth, standing_box(span), 0.55f);
+    }
+
+    /// Pale timbers on an end, which is all that the flat view sees of a barricade across the street.
+    static void brace(const Site& end, Vec2 extent) {
+        const Paint timber = end.palette.trim.shaded(1.4f);
+        const int lifts = glm::min(steps_in(extent.y, 1.4f), 12);
+        for (int lift = 0; lift < lifts; ++lift) {
+            const float x = extent.x / 2 * (lift % 2 == 0 ? 1.0f : -1.0f);
+            const Vec3 foot{-x, extent.y * share_of(lift, lifts), 0};
+            const Vec3 head{x, extent.y * share_of(lift + 1, lifts) - 0.2f, 0};
+            const Vec3 overhang{x * 0.15f, end.random.spread(0.06f), 0};
+            end.trim().beam(foot, head, {0.06f, 0.12f}, timber, Ends::open);
+            end.trim().beam(Vec3(-x, head.y, 0) - overhang, head + overhang, {0.1f, 0.2f}, end.palette.hazard);
+        }
     }
 
     /// Scavenged sheets of uneven size, lapped like slates, with posts and a striped plank or two over them.
@@ -135,9 +151,9 @@ struct Barricade {
                 const Vec2 half = Vec2(right - left, row_m + overlap_m) * 0.5f;
                 const Vec2 centre = Vec2(right, row_m * static_cast<float>(row + 1) - 0.05f) - half;
                 const Vec3 tint = hex_colour(
-                    pick(random, std::array{0xb4bab4U, 0x6f9aa0U, 0xb87458U, 0xd0c2a0U, 0x8a9a6cU, 0x8a8f9cU}));
+                    pick(random, std::array{0xdcdcd0U, 0x8fc0c0U, 0xd89070U, 0xecdcb4U, 0xb0c088U, 0xb4bcd0U}));
                 const Paint sheet =
-                    random.chance(0.22f) ? wall.palette.wood.shaded(1.4f) : wall.palette.sheet_metal.tinted(tint);
+                    random.chance(0.12f) ? wall.palette.wood.shaded(2) : wall.palette.sheet_metal.tinted(tint);
                 Paint placed = sheet.damped(0.9f, 3);
                 placed.uv_offset = centre * 1.5f;
                 const auto layer = static_cast<float>(1 + column % 2 + row % 2 * 2);

@@ -7,7 +7,7 @@
 namespace tidefold {
 namespace {
 
-constexpr float plot_m = 5.5f;  // the width given to each find
+constexpr float plot_m = 5.2f;  // the width given to each find
 
 /// An arch over a rectangle, or with no `wall_m` a half disc.
 std::vector<Vec3> vault(Vec2 foot, float half_m, float wall_m, float rise_m, float z) {
@@ -21,6 +21,7 @@ std::vector<Vec3> vault(Vec2 foot, float half_m, float wall_m, float rise_m, flo
 
 void add_cellar(const Site& site) {
     Random& random = site.random;
+    const float stair_side = pick(random, both_sides);
     const float half_m = random.between(1.6f, 2.2f);
     const Vec2 floor{0, -2.85f};
     site.body().polygon(vault(floor - Vec2(0, 0.3f), half_m + 0.3f, 1.5f, 0.75f, 0.1f),
@@ -28,12 +29,14 @@ void add_cellar(const Site& site) {
     site.body().polygon(vault(floor, half_m, 1.15f, 0.55f, 0.15f), site.palette.interior.shaded(0.4f));
     for (int step = 0; step < 4; ++step) {
         const float rise_m = 0.3f * static_cast<float>(step);
-        site.body().panel({-half_m, floor.y + rise_m}, {1.3f - half_m - rise_m, floor.y + rise_m + 0.3f}, 0.2f,
-                          site.palette.stone);
+        const float run_m = 1.3f - rise_m;
+        site.body().box(standing_box({run_m, 0.3f, 0.1f}, {stair_side * (half_m - run_m / 2), floor.y + rise_m, 0.15f}),
+                        site.palette.stone, face::front);
     }
-    for (int barrel = 0; barrel < 3; ++barrel) {
-        const Vec3 centre{half_m - 0.45f - 0.34f * static_cast<float>(barrel), floor.y + (barrel == 1 ? 0.88f : 0.32f),
-                          0.2f};
+    const int barrels = random.chance(0.5f) ? 3 : 1;
+    for (int barrel = 0; barrel < barrels; ++barrel) {
+        const Vec3 centre{stair_side * (0.45f - half_m + 0.34f * static_cast<float>(barrel)),
+                          floor.y + (barrel == 1 ? 0.88f : 0.32f), 0.2f};
         site.body().tube({centre, 0.34f}, {centre + Vec3(0, 0, 0.1f), 0.28f}, 8, site.palette.wood.shaded(1.5f));
     }
     const Vec3 bulb{random.spread(0.4f), floor.y + 1.3f, 0.25f};
@@ -70,6 +73,38 @@ void add_fossil(const Site& ground) {
     }
 }
 
+void add_boat(const Site& ground) {
+    const Site site = ground.at({0, -2.1f, 0.15f}, rotation(0, 0, ground.random.spread(0.3f)));
+    site.body().polygon(
+        std::to_array<Vec3>({{-1.5f, -0.4f, 0}, {1, -0.4f, 0}, {1.8f, 0.45f, 0}, {0, 0.3f, 0}, {-1.7f, 0.35f, 0}}),
+        site.palette.wood.shaded(2));
+    site.body().beam({0.2f, 0.3f, 0}, {-0.1f, 1, 0}, {0.05f, 0.1f}, site.palette.trim);
+    site.body().triangle({-0.9f, -0.4f, 0.05f}, {-0.2f, -0.4f, 0.05f}, {-0.45f, 0.1f, 0.05f}, site.palette.interior);
+}
+
+void add_shell(const Site& ground) {
+    const Site site = ground.at({0, -1.9f, 0.15f}, rotation(0, 0, ground.random.spread(pi)));
+    const auto point = [](int step) {
+        const float angle = pi * share_of(step, 7);
+        return Vec3(cosine(angle), sine(angle), 0) * (0.07f * exponential(0.16f * angle));
+    };
+    for (int step = 0; step < 34; ++step) {
+        site.line(point(step), point(step + 1), site.palette.trim);
+        if (step >= 14) site.line(point(step + 1), point(step - 13), site.palette.trim);
+    }
+}
+
+void add_anchor(const Site& ground) {
+    const Site site = ground.at({0, -1.9f, 0.15f}, rotation(0, 0, ground.random.spread(1)));
+    const Paint steel = site.palette.steel.shaded(1.6f);
+    site.body().beam({0, -0.7f, 0}, {0, 0.75f, 0}, {0.05f, 0.14f}, steel);
+    for (const float side : both_sides) {
+        site.body().beam({0, 0.48f, 0}, {side * 0.4f, 0.48f, 0}, {0.05f, 0.1f}, steel);
+        site.body().beam({0, -0.7f, 0}, {side * 0.45f, -0.55f, 0}, {0.05f, 0.15f}, steel);
+        site.body().beam({side * 0.42f, -0.58f, 0}, {side * 0.68f, -0.15f, 0}, {0.05f, 0.15f}, steel);
+    }
+}
+
 void add_root(const Site& site, const Vec3& from, float heading, float radius_m) {
     const Vec3 to = from + Vec3(sine(heading), -cosine(heading), 0) * site.random.between(0.35f, 0.65f);
     const Paint paint = site.palette.bark.shaded(2.6f);
@@ -84,7 +119,11 @@ void add_root(const Site& site, const Vec3& from, float heading, float radius_m)
 }
 
 void add_roots(const Site& site) {
-    for (const float heading : {-0.9f, 0.0f, 0.9f}) add_root(site, {heading * 0.2f, -0.35f, 0.2f}, heading, 0.12f);
+    for (int root = 1 + site.random.below(3); root > 0; --root) {
+        const float heading = site.random.spread(1.1f);
+        const float radius_m = site.random.between(0.06f, 0.12f);
+        add_root(site, {heading * 0.8f, -0.35f, 0.2f}, heading, radius_m);
+    }
 }
 
 /// Runs the whole length, and now and then steps up or down.
@@ -110,18 +149,25 @@ void add_main(const Site& site, float length_m, float level, float radius_m, con
 }  // namespace
 
 void add_underground(const Site& site, Vec2 size) {
-    if (size.x < 2 || size.y < 4.5f) return;
-    site.body().panel({0.05f - size.x / 2, -0.42f}, {size.x / 2 - 0.05f, -0.2f}, 0.05f, site.palette.paving);
-    add_main(site, size.x, -0.62f, 0.1f, site.palette.steel);
-    add_main(site, size.x, -4.1f, 0.17f, site.palette.rust.shaded(2));
-    constexpr std::array finds{add_cellar, add_roots, add_sewer, add_roots, add_cellar, add_fossil, add_sewer};
-    const int first = site.random.below(finds.size());
-    const int plots = static_cast<int>(size.x / plot_m);
-    if (plots == 0 && size.x >= 3) add_sewer(site);
-    for (int plot = 0; plot < plots; ++plot) {
-        const float x = along_centred(size.x, 2 * plot + 1, 2 * plots) + site.random.spread(0.2f);
-        finds[(first + plot) % finds.size()](site.at({x, 0, 0}));
+    if (size.x < 2 || size.y < 3) return;
+    std::vector finds{add_fossil, add_boat, add_shell, add_anchor};
+    if (size.y >= 4.5f) {
+        site.body().panel({0.05f - size.x / 2, -0.42f}, {size.x / 2 - 0.05f, -0.2f}, 0.05f, site.palette.paving);
+        add_main(site, size.x, -0.62f, 0.1f, site.palette.steel);
+        add_main(site, size.x, -4.1f, 0.17f, site.palette.rust.shaded(2));
+        finds.insert(finds.end(), {add_cellar, add_sewer, add_roots, add_roots});
     }
+    // Drawn without putting back, so that no find comes round again until all the others have.
+    decltype(finds) left;
+    const int plots = static_cast<int>(size.x / plot_m);
+    for (int plot = 0; plot < plots; ++plot) {
+        if (left.empty()) left = finds;
+        const auto find = left.begin() + site.random.below(static_cast<int>(left.size()));
+        const float x = along_centred(size.x, 2 * plot + 1, 2 * plots) + site.random.spread(0.1f);
+        (*find)(site.at({x, 0, 0}));
+        left.erase(find);
+    }
+    if (plots == 0 && size.x >= 3) pick(site.random, std::array{add_shell, add_anchor})(site);
 }
 
 }  // namespace tidefold
