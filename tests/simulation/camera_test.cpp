@@ -165,9 +165,55 @@ TEST_F(CameraTest, APoleMayPassInFrontButAWallOfBackdropMayNot) {
     Camera camera = camera_on(body);
     for (; body.feet.x < 14; body.feet.x += 0.05f) {
         advance(camera);
-        ASSERT_TRUE(body.feet.x > 11 || boom_m(camera) > 7.3f) << body.feet.x;
+        ASSERT_TRUE(body.feet.x > 10 || boom_m(camera) > 7.3f) << body.feet.x;
     }
-    EXPECT_LT(boom_m(camera), 1.8f);
+    EXPECT_LT(eye_of(camera.viewpoint()).z, 1.8f);
+}
+
+TEST_F(CameraTest, BackingIntoAWallRaisesTheEyeSmoothlyAndKeepsTheWayAheadInView) {
+    yard.box({{-20, 0, -50}, {-12, 30, 50}});
+    for (const float speed : {2.0f, 6.0f, 9.0f}) {
+        body.feet.x = 0;
+        Camera camera = camera_on(body);
+        for (int tick = 0; tick < 480; ++tick) {
+            const Viewpoint before = camera.viewpoint();
+            body.feet.x = std::max(body.feet.x - speed * tick_s, -11.65f);
+            advance(camera);
+            const Viewpoint& view = camera.viewpoint();
+            ASSERT_GT(boom_m(camera), 3) << speed << " m/s, tick " << tick;
+            ASSERT_LT(glm::distance(eye_of(view), eye_of(before)), 0.45f) << speed << " m/s, tick " << tick;
+            ASSERT_LT(std::abs(view.pitch - before.pitch), radians(3));
+            ASSERT_EQ(view.yaw, look.yaw);
+            ASSERT_GT(view.on_screen(body.feet).y, -0.9f);
+            ASSERT_LT(view.on_screen(body.feet + Vec3(7, 0, 0)).y, 1);
+        }
+    }
+    body.feet.x = -11.65f;
+    Camera camera = camera_on(body);
+    largest_steps(camera, 5, [&](float time_s) { body.feet.x = -11.65f + 6 * time_s; });
+    EXPECT_NEAR(camera.viewpoint().pitch, -tuning.boom.look_down, 0.001f);
+}
+
+TEST_F(CameraTest, LookingRoundBesideAWallKeepsTheDistance) {
+    yard.box({{1, 0, -50}, {5, 30, 50}});
+    Camera camera = camera_on(body);
+    for (int tick = 0; tick < 360; ++tick) {
+        look.yaw += radians(120) * tick_s;
+        advance(camera);
+        ASSERT_GT(boom_m(camera), 3) << "tick " << tick;
+    }
+}
+
+TEST_F(CameraTest, ItIsSoonOverACrateThatComesCloseBehind) {
+    Camera camera = camera_on(body);
+    yard.box({{-2, 0, -1}, {-0.4f, 1.5f, 1}});
+    for (int tick = 0; tick < 75; ++tick) advance(camera);
+    EXPECT_GT(boom_m(camera), 3);
+}
+
+TEST_F(CameraTest, LookingUpIsNotMistakenForAWallBehind) {
+    look.pitch = radians(60);
+    EXPECT_GT(camera_on(body).viewpoint().pitch, radians(40));
 }
 
 TEST_F(CameraTest, K2AmongAnyPostsAndWallsTheEyeAlwaysHasRoom) {
@@ -314,9 +360,10 @@ TEST_F(CameraTest, AChangeOfDepthJoltsNeitherTheFlatViewNorTheMoveOutOfIt) {
     EXPECT_NEAR(camera.viewpoint().focus.z, -6, 0.01f);
 }
 
-TEST_F(CameraTest, TheBodyDithersAwayOnlyWhenTheEyeIsClose) {
-    EXPECT_EQ(camera_on(body).subject_visibility(), 1);
+TEST_F(CameraTest, TheBodyDithersAwayOnlyWhenARoofKeepsTheEyeClose) {
     yard.box({{-5, 0, -5}, {-1.3f, 9, 5}});
+    EXPECT_EQ(camera_on(body).subject_visibility(), 1);
+    yard.box({{-5, 2, -5}, {5, 3, 5}});
     EXPECT_NEAR(camera_on(body).subject_visibility(), 0.5f, 0.2f);
     yard.box({{-5, 0, -5}, {-0.36f, 9, 5}});
     EXPECT_EQ(camera_on(body).subject_visibility(), 0);

@@ -29,6 +29,12 @@ void BoomTuning::describe(Fields& fields) {
     fields.number("hold_s", hold_s, {0, 5}, "The wait before it eases back out.");
     fields.number("ease_half_life_s", ease_half_life_s, {0.01f, 5}, "The time in which it eases half way out.");
     fields.number("most_ease_speed", most_ease_speed, {0.1f, 100}, "The fastest that it moves out, in m/s.");
+    fields.number("keep_m", keep_m, {0, 50},
+                  "The boom rises over what is behind to keep this distance. At 0 it never does.");
+    fields.number("foresight_s", foresight_s, {0, 2}, "How far ahead it looks for what will be behind.");
+    fields.number("crane_hz", crane_hz, stiffness, "How quickly it rises, or ducks under a roof.");
+    fields.number("settle_hz", settle_hz, stiffness, "How quickly it comes down again.");
+    fields.angle("crane_widening", crane_widening, {0, 40}, "How much wider the view is from high up.");
     fields.number("fade_from_m", fade_from_m, {0, 50}, "Nearer than this, the subject starts to dither away.");
     fields.number("fade_to_m", fade_to_m, {0, 50}, "Nearer than this, the subject is gone.");
     if (fade_to_m >= fade_from_m) fields.reject("fade_to_m", "the fade has no room; make it less than fade_from_m");

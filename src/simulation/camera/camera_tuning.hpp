@@ -29,6 +29,11 @@ struct BoomTuning {
     float hold_s = 0.25f;  // at 0, the camera pumps in and out along a row of posts
     float ease_half_life_s = 0.2f;
     float most_ease_speed = 5.0f;
+    float keep_m = 3.8f;
+    float foresight_s = 0.45f;  // at 0, the camera is pulled in by each wall before it has risen
+    float crane_hz = 2.0f;
+    float settle_hz = 0.6f;
+    float crane_widening = radians(14);
     float fade_from_m = 1.6f;
     float fade_to_m = 0.6f;
 

@@ -18,6 +18,7 @@ public:
 
     /// The body's head, but easing into a change of depth.
     [[nodiscard]] const Vec3& head() const { return head_; }
+    [[nodiscard]] float head_height_m() const { return head_.y - last_.feet.y; }
     /// How far the head went in the last advance.
     [[nodiscard]] const Vec3& moved() const { return moved_; }
     /// From the head to what the camera frames.

@@ -2,80 +2,61 @@
 
 #include <algorithm>
 
-#include "tidefold/simulation/collision/queries.hpp"
-
 namespace tidefold {
 namespace {
 
-constexpr float steepest_boom = radians(88);
 constexpr float least_depth_m = 0.01f;
 /// The near plane's corners reach this share of the way to the edge of the room round the eye.
 constexpr float corner_reach = 0.9f;
 /// The lead swings by this for each metre run, so that a shuffle on a ledge hardly moves the picture.
 constexpr float lead_per_m = 0.8f;
 
-/// A blend of two ticks can cut a corner, and a solid can appear round a body, so the head is not always clear.
-Vec3 clear_of_solids(Vec3 centre, float radius_m, const Surroundings& surroundings, const Filter& filter) {
-    constexpr int most_walls = 4;
-    for (int wall = 0; wall < most_walls; ++wall) {
-        const auto overlap = overlap_sphere(surroundings, centre, radius_m, filter);
-        if (!overlap) break;
-        centre += overlap->normal * (overlap->depth_m + 0.001f);
-    }
-    return centre;
-}
-
-float free_share(const Vec3& root, const Vec3& boom, float radius_m, const Surroundings& surroundings,
-                 const Filter& filter) {
-    const auto hit = sweep_sphere(surroundings, root, radius_m, boom, filter);
-    return hit ? hit->share : 1;
-}
-
-/// Whether the eye has room, and whatever is in the way is slender enough to see past on both sides.
-bool sees_round(const Vec3& root, const Vec3& boom, const Surroundings& surroundings, const Filter& filter,
-                const BoomTuning& tuning) {
-    const Vec3 eye = root + boom;
-    const Vec3 aside = lane_of(normalize_or(horizontal(boom), {1, 0, 0})) * (tuning.slender_m + tuning.radius_m);
-    const auto blocked = [&](const Vec3& from, const Vec3& motion) {
-        return cast_ray(surroundings, from, motion, filter).has_value();
-    };
-    // Faces are hollow, so the way in from each side is what shows that the eye is not wholly inside something.
-    const auto open = [&](const Vec3& side) { return !blocked(root + side, boom) && !blocked(eye + side, -side); };
-    return open(aside) && open(-aside) && !overlap_sphere(surroundings, eye, tuning.radius_m, filter);
-}
+/// The lens dips by this share of the crane's lift. The rest puts the subject low in the picture, and the way ahead in
+/// it.
+constexpr float dip_per_lift = 0.8f;
+/// By this lift the lens is at its widest.
+constexpr float high_lift = radians(55);
+constexpr float draw_in_half_life_s = 0.08f;
 
 }  // namespace
 
 Framing BoomRig::advance(const Follower& follower, const LookAngles& look, const Surroundings& surroundings,
                          const Filter& filter, float elapsed_s, const BoomTuning& tuning) {
-    const float boom_pitch = std::clamp(look.pitch - tuning.rise, -steepest_boom, steepest_boom);
-    const Vec3 root = clear_of_solids(follower.head(), tuning.radius_m, surroundings, filter);
+    const BoomSpace space{&surroundings, filter, &tuning};
+    // A blend of two ticks can cut a corner, and a solid can appear round a body, so the head is not always clear.
+    const Vec3 root = space.clear_of_solids(follower.head());
     nudge_ = root - follower.head();
-    // A short boom must still point backwards.
-    const Vec3 lag = no_longer_than(follower.lag(), tuning.length_m / 2);
-    const Vec3 boom = lag - direction_of(look.yaw, boom_pitch) * tuning.length_m;
+    crane_.advance(follower, root, look, space, elapsed_s);
+    const Vec3& boom = crane_.boom();
 
     const float length_m = glm::length(boom);
-    const float clear_share = free_share(root, boom, tuning.radius_m, surroundings, filter);
     const Reach before = reach_;
-    reach_ = before.extended(clear_share, length_m, elapsed_s, tuning);
+    // It starts to draw in before a wall arrives, which leaves little to do at once.
+    const float foreseen = crane_.foreseen_share();
+    const float most_share =
+        std::max(foreseen, glm::mix(before.share, foreseen, approach_share(elapsed_s, draw_in_half_life_s)));
+    const auto reach_to = [&](float free) {
+        return before.extended(std::min(free, most_share), length_m, elapsed_s, tuning);
+    };
+    const float clear_share = space.free_share(root, boom);
+    reach_ = reach_to(clear_share);
     if (clear_share < 1) {
         // A pole that passes between is less of a shock than a jump to the near side of it.
-        Filter solids_only = filter;
-        solids_only.backdrop = false;
-        const Reach past = before.extended(free_share(root, boom, tuning.radius_m, surroundings, solids_only), length_m,
-                                           elapsed_s, tuning);
-        if (past.share > reach_.share && sees_round(root, boom * past.share, surroundings, filter, tuning))
-            reach_ = past;
+        const Reach past = reach_to(space.without_backdrop().free_share(root, boom));
+        if (past.share > reach_.share && space.sees_round(root, boom * past.share)) reach_ = past;
     }
 
-    // Close in, the lens dips to keep the feet in the picture.
-    const float dip = tuning.close_look_down * (1 - reach_.share);
+    // Close in, the lens dips to keep the feet in the picture. From above they are in it already.
+    const float high = ease_between(0, high_lift, crane_.lift());
+    const float dip = tuning.close_look_down * (1 - reach_.share) * (1 - high);
     dip_ = glm::mix(dip_.value_or(dip), dip, approach_share(elapsed_s, tuning.ease_half_life_s));
 
-    Framing framing{.yaw = look.yaw,
-                    .pitch = std::max(boom_pitch + tuning.rise - tuning.look_down - *dip_, -steepest_boom),
-                    .lens = sine(tuning.field_of_view / 2) / cosine(tuning.field_of_view / 2)};
+    const float held_pitch = std::clamp(look.pitch - tuning.rise, -steepest_boom, steepest_boom) + tuning.rise;
+    const float half_view = (tuning.field_of_view + tuning.crane_widening * high) / 2;
+    Framing framing{
+        .yaw = look.yaw,
+        .pitch = std::max(held_pitch - tuning.look_down - *dip_ - crane_.lift() * dip_per_lift, -steepest_boom),
+        .lens = sine(half_view) / cosine(half_view)};
     const Vec3 eye_to_root = -boom * std::max(reach_.share, least_depth_m / length_m);
     const Vec3 seen = eye_to_root * Viewpoint{.yaw = framing.yaw, .pitch = framing.pitch}.axes();
     const float depth_m = std::max(seen.z, least_depth_m / 10);

@@ -2,17 +2,10 @@
 
 #include <optional>
 
-#include "tidefold/simulation/camera/follower.hpp"
+#include "tidefold/simulation/camera/crane.hpp"
 #include "tidefold/simulation/camera/framing.hpp"
-#include "tidefold/simulation/collision/surroundings.hpp"
 
 namespace tidefold {
-
-/// Where the player looks. Pitch 0 is the resting view.
-struct LookAngles {
-    float yaw = 0;
-    float pitch = 0;
-};
 
 /// The third-person view. The eye slides along the line from the head to where it would like to be, so pulling in
 /// neither loses sight of the head nor moves it on the screen.
@@ -37,6 +30,7 @@ private:
         [[nodiscard]] Reach extended(float free, float length_m, float elapsed_s, const BoomTuning& tuning) const;
     };
 
+    Crane crane_;
     Reach reach_;
     std::optional<float> dip_;
     Vec3 nudge_{0};
