@@ -159,6 +159,7 @@ HudFacts GameView::State::hud_facts(const World& world, const ViewMoment& moment
         .deaths = world.deaths,
         .tick = world.tick,
         .dying = world.dying_ticks > 0 ? 1 - (static_cast<float>(world.dying_ticks) - moment.blend) / death_ticks : 0,
+        .flat = camera->fold_amount() > 0.5f,
         .paused = moment.paused};
     if (lever != nullptr) {
         // No lower than the Ferrier's own head, so that it never hides them.

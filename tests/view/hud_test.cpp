@@ -97,6 +97,18 @@ TEST_F(HudTest, W5AHintShowsTheKeyThatIsBoundNow) {
     EXPECT_EQ(inks.size(), 5U);
 }
 
+TEST_F(HudTest, AHintLeavesTheGroundClearWhenFlat) {
+    facts.hint = "Jump";
+    for (const bool flat : {false, true, false}) {
+        facts.flat = flat;
+        wait(1);
+        ASSERT_GT(quads(), 3U);
+        for (const OverlayQuad& quad : hud.draw(usual_window, keyboard()).quads) {
+            EXPECT_EQ(quad.position.y < usual_window.y / 2, flat);
+        }
+    }
+}
+
 TEST_F(HudTest, DyingFadesToDarkAndWakingFadesBack) {
     facts.dying = 1;
     wait(0.1f);

@@ -62,9 +62,13 @@ void Hud::update(const HudFacts& facts, float elapsed_s) {
     facts_ = facts;
     if (facts.paused) return;
     const float fade = elapsed_s / fade_s;
-    if (hint_ != facts.hint) hint_shown_ = move_towards(hint_shown_, 0, fade);
-    if (hint_shown_ == 0) hint_ = facts.hint;
-    if (hint_ == facts.hint && !hint_.empty()) hint_shown_ = move_towards(hint_shown_, 1, fade);
+    const auto is_current = [&] { return hint_ == facts.hint && hint_high_ == facts.flat; };
+    if (!is_current()) hint_shown_ = move_towards(hint_shown_, 0, fade);
+    if (hint_shown_ == 0) {
+        hint_ = facts.hint;
+        hint_high_ = facts.flat;
+    }
+    if (is_current() && !hint_.empty()) hint_shown_ = move_towards(hint_shown_, 1, fade);
 
     if (facts.usable) {
         usable_ = *facts.usable;
@@ -106,7 +110,9 @@ const Overlay& Hud::draw(Int2 window_size, const Prompts& prompts) {
     }
 
     canvas_.set_opacity(hint_shown_ * (1 - darkness_));
-    draw_caption(canvas_, hint_, prompts, {canvas_.size().x / 2, canvas_.size().y - margin});
+    // Flat, the ground that is landed on runs along the bottom of the picture.
+    const int hint_foot = hint_high_ ? canvas_.size().y / 6 : canvas_.size().y - margin;
+    draw_caption(canvas_, hint_, prompts, {canvas_.size().x / 2, hint_foot});
     canvas_.set_opacity(usable_shown_);
     draw_caption(canvas_, use_hint_, prompts, dot_at(usable_));
     draw_refusal();

@@ -20,6 +20,7 @@ struct HudFacts {
     int deaths = 0;
     int tick = 0;
     float dying = 0;  // from 0 to 1 over a death
+    bool flat = false;
     bool paused = false;
 };
 
@@ -52,6 +53,7 @@ private:
 
     HudFacts facts_;
     std::string hint_;  // it fades out before the next fades in
+    bool hint_high_ = false;
     float hint_shown_ = 0;
     Vec2 usable_{0};
     std::string use_hint_;
