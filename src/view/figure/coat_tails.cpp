@@ -11,13 +11,14 @@ struct RibCut {
 };
 
 constexpr std::array<RibCut, CoatTails::ribs_per_panel> rib_cuts{
-    {{radians(20), 0.68f}, {radians(62), 0.76f}, {radians(104), 0.86f}, {radians(143), 1.0f}, {radians(176), 0.9f}}};
+    {{radians(20), 0.74f}, {radians(60), 0.82f}, {radians(100), 0.9f}, {radians(140), 0.96f}, {pi, 1.0f}}};
 
-constexpr float resting_flare = 0.3f;
+constexpr float resting_flare = 0.38f;
 constexpr float least_flare = 0.1f;
 constexpr float most_swing = 2.4f;
 constexpr float swing_per_speed = 0.1f;
 constexpr float billow_per_speed = 0.085f;
+constexpr float vent_width_m = 0.03f;
 constexpr float leg_clearance_m = 0.1f;
 
 Vec3 direction_from(Vec2 swing) {
@@ -43,6 +44,16 @@ void keep_flare(Spring<Vec2>& swing, Vec2 outward, float least) {
         swing.velocity -= outward * std::min(0.0f, glm::dot(swing.velocity, outward));
     }
     swing.value *= std::min(1.0f, most_swing / glm::length(swing.value));
+}
+
+/// Joins the panels down the back, following whichever a leg has pushed further out. Apart, they look like trousers.
+void sew(CoatTails::Rib& left, CoatTails::Rib& right, const Mat3& facing) {
+    const float further_m = glm::dot(right.hem - left.hem, facing[2] + world_up);
+    const float share = ease_between(-0.1f, 0.1f, further_m);
+    left.middle = right.middle = glm::mix(left.middle, right.middle, share);
+    const Vec3 hem = glm::mix(left.hem, right.hem, share);
+    left.hem = hem - facing[0] * (vent_width_m / 2);
+    right.hem = hem + facing[0] * (vent_width_m / 2);
 }
 
 }  // namespace
@@ -86,6 +97,7 @@ void CoatTails::advance(const Skeleton& skeleton, float yaw, const Vec3& air, fl
             rib.hem = rib.middle + facing * direction_from(swing.lower.value) * half_m;
         }
     }
+    sew(panels_[left_side].back(), panels_[right_side].back(), facing);
 }
 
 }  // namespace tidefold

@@ -4,8 +4,8 @@
 
 namespace tidefold {
 
-/// The skirt of a coat: two panels, open at the front and split at the back. Each is a row of ribs that swing out
-/// from the waist on springs, so the wind can lift it but a knee can never get through.
+/// The skirt of a coat: two panels, open at the front and sewn at the back down to a short vent. Each is a row of ribs
+/// that swing out from the waist on springs, so the wind can lift it but a knee can never get through.
 class CoatTails {
 public:
     static constexpr int ribs_per_panel = 5;

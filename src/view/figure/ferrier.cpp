@@ -29,7 +29,8 @@ constexpr float brake_crouch_s = 0.04f;  // metres for each m/s
 constexpr float run_bob_m = 0.04f;
 constexpr float most_step_lag_m = 0.3f;
 constexpr float hand_spread_m = 0.24f;
-constexpr float let_go_at = 0.7f;  // of a climb
+constexpr float hauled_at = 0.45f;  // of a climb
+constexpr float let_go_at = 0.8f;
 constexpr float lantern_height_m = 1;
 constexpr float lantern_room_m = 0.14f;
 
@@ -180,7 +181,12 @@ Posture Ferrier::wanted_posture() const {
     const FerrierPoses& poses = style_.poses;
     if (cue_.dying) return poses.slump;
     if (cue_.body.stance == Stance::hanging) return poses.hang;
-    if (cue_.body.stance == Stance::climbing) return poses.climb;
+    if (cue_.body.stance == Stance::climbing) {
+        // The arms haul first. Then the body folds over the edge, and stays low enough for the hands to keep hold.
+        Posture posture = poses.hang;
+        posture.blend_towards(poses.climb, ease_between(0, hauled_at, cue_.body.ledge.climbed));
+        return posture;
+    }
 
     Posture posture = cue_.body.grounded() ? ground_posture() : air_posture();
     const Vec3 surge = into_posture(rotation(yaw_.value), horizontal(velocity_) - momentum_.value);

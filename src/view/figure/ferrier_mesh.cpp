@@ -56,6 +56,10 @@ public:
 private:
     [[nodiscard]] const FerrierColours& colours() const { return style_.colours; }
     [[nodiscard]] MeshBuilder on(const Bone& bone) const { return builder_.at(bone.position, bone.turn); }
+    /// Where the cowl meets the mantle.
+    [[nodiscard]] Ring shoulder_ring() const {
+        return ring_round(skeleton_.chest, 0.035f, {style_.physique.shoulder_width_m / 2 + 0.08f, 0.19f}, 0.03f);
+    }
     /// Rings run upwards.
     void skin(std::initializer_list<Ring> rings, const Paint& paint) const;
     /// A band of open cloth between two rows of points, facing the side from which the rows run to the left.
@@ -112,37 +116,42 @@ void Tailor::body() const {
         .box(centred_box(Vec3(0), {0.17f, 0.17f, 0.11f}), hide.shaded(1.5f));
 
     // The mantle gives the shoulders their width, and its hem draws a line under them.
-    const Ring hem = ring_round(chest, -0.18f, {shoulder_m + 0.155f, 0.225f}, 0.01f, 0.06f);
-    const Ring shoulders = ring_round(chest, 0.035f, {shoulder_m + 0.08f, 0.17f}, 0.01f);
+    const Ring hem = ring_round(chest, -0.18f, {shoulder_m + 0.155f, 0.24f}, 0.025f, 0.06f);
+    const Ring shoulders = shoulder_ring();
     const Ring above_hem = ring_between(hem, shoulders, 0.26f);
     skin({ring_round(chest, -0.14f, {0.15f, 0.1f}), hem, above_hem}, {cloth, colours().trim});
-    skin({above_hem, shoulders, ring_round(chest, 0.11f, {0.1f, 0.09f})}, {cloth, colours().mantle});
-    skin({ring_round(chest, 0.03f, {0.16f, 0.17f}, 0, -0.02f), ring_round(chest, 0.1f, {0.195f, 0.205f}, 0, -0.025f),
-          ring_round(chest, 0.17f, {0.14f, 0.15f}, 0, -0.02f)},
+    skin({above_hem, shoulders}, {cloth, colours().mantle});
+    // The scarf shows at the throat, and goes under the cowl behind.
+    skin({ring_round(chest, 0.01f, {0.16f, 0.15f}, -0.04f, -0.02f),
+          ring_round(chest, 0.075f, {0.2f, 0.17f}, -0.04f, -0.035f),
+          ring_round(chest, 0.135f, {0.13f, 0.13f}, -0.03f, -0.02f)},
          {wool, colours().scarf});
 }
 
 void Tailor::head() const {
-    // Built along the way that it looks, from the point of the hood to its opening: up is ahead, and back is up.
+    // The cowl only narrows from the shoulders to its point. A neck in its outline would make it a ball.
     const Bone& head = skeleton_.head;
-    const Bone along{head.position, Mat3(head.turn[0], -head.turn[2], head.turn[1])};
-    Ring opening = ring_round(along, 0.135f, {0.15f, 0.16f}, -0.02f, -0.075f);
-    // Cut back at the cheeks, so that the face shows from the side.
-    for (const std::size_t side : {1, 2, 6, 7}) opening[side] += head.turn[2] * (side % 2 == 0 ? 0.11f : 0.06f);
-    const Ring edge = ring_between(opening, ring_round(along, 0.08f, {0, 0}), 0.16f);
-    skin({ring_round(along, -0.38f, {0, 0}, -0.035f), ring_round(along, -0.25f, {0.06f, 0.07f}, 0.05f, 0.02f),
-          ring_round(along, -0.14f, {0.145f, 0.16f}, 0.025f), ring_round(along, -0.02f, {0.185f, 0.2f}, 0.01f, -0.05f),
-          opening},
+    const Ring shoulders = shoulder_ring();
+    Ring cheeks = ring_round(head, 0.02f, {0.175f, 0.15f}, 0.055f);
+    Ring jaw = ring_between(shoulders, cheeks, 0.5f);
+    // Hollowed at the front for the face.
+    cheeks[0] = head.at({0, 0.04f, -0.02f});
+    jaw[0] = head.at({0, -0.12f, 0});
+    for (const std::size_t side : {1, 7}) {
+        cheeks[side] += head.turn[2] * 0.05f;
+        jaw[side] += head.turn[2] * 0.05f;
+    }
+    const Ring brow = ring_round(head, 0.085f, {0.15f, 0.2f}, 0.015f, -0.01f);
+    skin({shoulders, jaw, cheeks, brow, ring_round(head, 0.175f, {0.09f, 0.125f}, 0.08f),
+          ring_round(head, 0.29f, {0, 0}, 0.27f)},
          {cloth, colours().mantle});
-    skin({opening, edge}, {cloth, colours().trim});
-    skin({edge, ring_round(along, -0.04f, {0, 0})}, {cloth, colours().shadow});
 
     const auto face_ring = [&](float height_m, float radius_m) {
         return ring_round(head, height_m, Vec2(radius_m), -0.045f);
     };
     skin({face_ring(-0.15f, 0.06f), face_ring(-0.08f, 0.11f), face_ring(-0.015f, 0.115f)},
          {cloth, colours().skin * 0.3f});
-    skin({face_ring(-0.015f, 0.115f), face_ring(0.13f, 0.1f)}, {cloth, colours().shadow});
+    skin({face_ring(-0.015f, 0.115f), face_ring(0.085f, 0.105f)}, {cloth, colours().shadow});
     for (const Side side : left_and_right) {
         on(head).box(centred_box({sign_of(side) * 0.06f, 0.012f, -0.125f}, {0.045f, 0.042f, 0.045f}),
                      {flame, colours().flame * 0.5f}, face::left | face::right | face::back);
