@@ -38,6 +38,15 @@ NamedView view_of_all(const Level& level, const Bounds& bounds) {
             .hero = level.spawn};
 }
 
+/// True if walls stand on at least three sides of the spawn, as in a room that has no roof.
+bool is_walled(const Level& level, const Surroundings& surroundings, float across_m) {
+    int walls = 0;
+    for (const float degrees : {0.0f, 90.0f, 180.0f, 270.0f}) {
+        if (cast_ray(surroundings, level.spawn.feet + world_up, direction_of(radians(degrees)) * across_m)) ++walls;
+    }
+    return walls >= 3;
+}
+
 /// How far a run in one direction gets, short of any drop, wall or swerve.
 Body run_along(const Level& level, const Surroundings& surroundings, const Body& start, const Vec3& direction) {
     constexpr int most_ticks = 110;
@@ -88,8 +97,9 @@ std::vector<NamedView> default_views(const Level& level, const Bounds& bounds, b
     const Surroundings surroundings = surroundings_of(level, world);
     std::vector<NamedView> views{view_from_behind(level, surroundings), view_of_all(level, bounds)};
     const bool roofed = cast_ray(surroundings, level.spawn.feet + world_up, world_up * bounds.size().y).has_value();
-    const bool wide = glm::max(bounds.size().x, bounds.size().z) > 30;
-    if (!stands_in_it || !(roofed || wide)) std::swap(views[0], views[1]);
+    const float across_m = glm::max(bounds.size().x, bounds.size().z);
+    const bool inside = roofed || across_m > 30 || is_walled(level, surroundings, across_m);
+    if (!stands_in_it || !inside) std::swap(views[0], views[1]);
     return views;
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int most_places = 400;
 constexpr int directions = 8;
-constexpr float longest_view_m = 12;
+constexpr float longest_view_m = 30;
 
 struct Floor {
     const Face* face;
@@ -80,7 +80,7 @@ Rated rate(const Vec3& feet, const Surroundings& surroundings, const MoverTuning
             floored_m = out_m;
             rated.score += 1;
         }
-        if (wall) rated.score += 1.5f;
+        if (wall) rated.score += 1 + 2 * wall->share;  // a hall shows more of the place than a nook
         if (view_m + 4 * floored_m > best_view) {
             best_view = view_m + 4 * floored_m;
             rated.spawn.yaw = yaw;
