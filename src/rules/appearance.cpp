@@ -61,6 +61,7 @@ std::string_view current_hint(const Level& level, const World& world) {
     if (world.dying_ticks > 0) return {};
     const Vec3 middle = hero_bounds(level, world).centre();
     for (const Hint& hint : level.hints) {
+        if (hint.until >= 0 && world.actors[hint.until].on) continue;
         if (exists_in(hint.presence, world.hero.fold) && hint.area.contains(middle)) return hint.text;
     }
     return {};

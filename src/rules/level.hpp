@@ -27,6 +27,7 @@ struct Hint {
     std::string text;  // an action's name in braces, such as {fold}, stands for its key
     Bounds area;
     Presence presence = Presence::both;
+    int until = -1;  // an actor that hides it while on
 };
 
 /// All that never changes while a level is played. It can be moved but not copied; worlds refer to it by index.

@@ -30,8 +30,9 @@ constexpr std::string_view upright_triangle = R"({"asset": {"version": "2.0"}, "
                  "uri": "data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA"}]})";
 
 TEST(Level, NestedPrefabsComposeTheirTransformsIdsAndOverrides) {
-    const Playground play(R"({ kind = "prefab", name = "outer", id = "yard", at = [5, 0, 5], yaw = 90, role = "backdrop" },)",
-                          R"([[prefab]]
+    const Playground play(
+        R"({ kind = "prefab", name = "outer", id = "yard", at = [5, 0, 5], yaw = 90, role = "backdrop" },)",
+        R"([[prefab]]
         name = "outer"
         thing = [
             { kind = "prefab", name = "post", at = [2, 0, 0], scale = [2, 1, 1], role = "scenery" },
@@ -62,7 +63,8 @@ TEST(Level, EqualSettingsAndSeedsShareOneShape) {
 }
 
 TEST(Level, RepeatsAlongALineAndScattersOverAnArea) {
-    const Playground play(R"({ kind = "block", id = "coin", at = [2, 0, 3], repeat = { count = 3, step = [2, 0, 0] }, pickup = {} },
+    const Playground play(
+        R"({ kind = "block", id = "coin", at = [2, 0, 3], repeat = { count = 3, step = [2, 0, 0] }, pickup = {} },
         { kind = "block", at = [0, 0, -10], scatter = { count = 200, area = [10, 0, 4], variants = 5, turn = 180 } },)");
     EXPECT_THAT(play.level.actors.at(play.level.find_actor("coin/3")).home, IsNear(Vec3(6, 0, 3), 0.0f));
     Bounds spread;
@@ -118,6 +120,9 @@ TEST(Level, EachMistakeInAThingNamesItsLineCauseAndRemedy) {
         {R"({ kind = "prefab", name = "psot" },)", R"(unknown prefab "psot"; known ones are post)"},
         {R"({ kind = "model", path = "absent.glb" },)", "absent.glb"},
         {R"({ kind = "zone", size = [1, 1, 1], pitch = 20 },)", "a zone must be upright"},
+        {R"({ kind = "zone", at = [0, 30, 0], size = [9, 9, 9] },)", "no jump from any ground reaches"},
+        {R"({ kind = "unfoldable", at = [90, 0, 0], size = [9, 9, 9] },)", "no jump from any ground reaches"},
+        {R"({ kind = "hint", size = [1, 1, 1], text = "Pull", until = "levr" },)", R"(unknown id "levr")"},
         {R"({ kind = "volume", size = [1, 1, 1] },)", "does nothing by itself"},
         {R"({ kind = "hint", size = [1, 1, 1], text = "{flod}" },)", R"(unknown action "flod")"},
         {R"({ kind = "hint", size = [1, 1, 1], text = "{fold" },)", "a brace is never closed"},
@@ -147,7 +152,8 @@ TEST(Level, EachMistakeOutsideAThingIsNamedToo) {
         {R"(wire = [{ when = ["con"], then = ["coin"] }])", R"(:8: unknown id "con"; known ones are coin)"},
         {R"(wire = [{ when = ["coin"], then = ["coin"] }])", R"(:8: "coin" takes no orders)"},
         {R"(wire = [{ when = [], then = ["coin"] }])", "the list is empty"},
-        {R"(route = [{ name = "a", steps = [{ do = "wait", for = "lift", to = [0, 0, 0] }] }])", R"(unknown id "lift")"},
+        {R"(route = [{ name = "a", steps = [{ do = "wait", for = "lift", to = [0, 0, 0] }] }])",
+         R"(unknown id "lift")"},
         {R"(route = [{ name = "a", steps = [{ do = "fly" }] }])", "one of go, jump, fold, unfold, use, wait"},
         {R"(view = [{ name = "a", eye = [1, 1, 1], target = [1, 1, 1], stand = [0, 0, 0] }])", "it is at the eye"},
         {R"(prefab = [{ name = "a" }, { name = "a" }])", R"(there is already a prefab called "a")"},
@@ -168,12 +174,15 @@ TEST(Level, EachMistakeOutsideAThingIsNamedToo) {
 
 TEST(Level, RefusesPrefabsThatNeverEndOrMultiplyWithoutLimit) {
     const std::string first = R"({ kind = "prefab", name = "p0" },)";
-    EXPECT_THAT(error_in(on_a_floor(first, R"(prefab = [{ name = "p0", thing = [{ kind = "prefab", name = "p0" }] }])")),
-                HasSubstr(R"(see that "p0" does not contain itself)"));
+    EXPECT_THAT(
+        error_in(on_a_floor(first, R"(prefab = [{ name = "p0", thing = [{ kind = "prefab", name = "p0" }] }])")),
+        HasSubstr(R"(see that "p0" does not contain itself)"));
     std::string tower = "[[prefab]]\nname = 'p8'\n";
     for (int depth = 0; depth < 8; ++depth) {
-        tower += fmt::format("[[prefab]]\nname = 'p{}'\n[[prefab.thing]]\nkind = 'prefab'\nname = 'p{}'\n"
-                             "repeat = {{ count = 1000, step = [0, 0, 0] }}\n", depth, depth + 1);
+        tower += fmt::format(
+            "[[prefab]]\nname = 'p{}'\n[[prefab.thing]]\nkind = 'prefab'\nname = 'p{}'\n"
+            "repeat = {{ count = 1000, step = [0, 0, 0] }}\n",
+            depth, depth + 1);
     }
     EXPECT_THAT(error_in(on_a_floor(first, tower)), HasSubstr("over 100000 things"));
 }

@@ -6,7 +6,8 @@
 namespace tidefold {
 namespace {
 
-constexpr auto gate = R"({ kind = "block", id = "gate", at = [10, 0, 0], size = [0.4, 5, 40], gate = { opens = [0, 3, 0], travel_s = 0.5 } },)";
+constexpr auto gate =
+    R"({ kind = "block", id = "gate", at = [10, 0, 0], size = [0.4, 5, 40], gate = { opens = [0, 3, 0], travel_s = 0.5 } },)";
 
 TEST(Command, KeepsAnglesToAStepAndTheStickWithinItsCircle) {
     Random random(1);
@@ -66,7 +67,8 @@ TEST(Stick, HeldRightKeepsRunningThroughAnUnfoldUntilItIsTurned) {
 }
 
 TEST(Pickup, IsTakenThroughTheProjectionOnlyWhenFlatAndInTheRun) {
-    Playground play(R"({ kind = "block", id = "far", at = [3, 0.6, -9], size = [0.3, 0.3, 0.3], pickup = { coins = 5 } },
+    Playground play(
+        R"({ kind = "block", id = "far", at = [3, 0.6, -9], size = [0.3, 0.3, 0.3], pickup = { coins = 5 } },
         { kind = "block", id = "hidden", at = [0, 0.6, -9], size = [0.3, 0.3, 0.3], pickup = {} },
         { kind = "block", id = "high", at = [3, 3, -9], size = [0.3, 0.3, 0.3], pickup = {} },
         { kind = "block", at = [0, 0, -5], size = [3, 3, 0.5] },)");
@@ -85,8 +87,10 @@ TEST(Pickup, IsTakenThroughTheProjectionOnlyWhenFlatAndInTheRun) {
 }
 
 TEST(Lever, AFarOnePulledFlatOpensAGateThatNoFoldCouldPass) {
-    Playground play(std::string(gate) + R"({ kind = "block", id = "lever", at = [9, 0, -12], size = [0.3, 1, 0.3], role = "scenery", lever = {} },)",
-                    R"(wire = [{ when = ["lever"], then = ["gate"] }])");
+    Playground play(
+        std::string(gate) +
+            R"({ kind = "block", id = "lever", at = [9, 0, -12], size = [0.3, 1, 0.3], role = "scenery", lever = {} },)",
+        R"(wire = [{ when = ["lever"], then = ["gate"] }])");
     play.command.set_stick(stick_ahead);
     for (int fold = 0; fold < 100; ++fold) play.tap(Button::fold);
     play.run(stick_ahead, 10);
@@ -105,7 +109,8 @@ TEST(Lever, AFarOnePulledFlatOpensAGateThatNoFoldCouldPass) {
 }
 
 TEST(Lever, CannotBePulledThroughAWallButCanByItsOwnSolidCasing) {
-    const std::string lever = R"({ kind = "block", id = "lever", at = [1.1, 0, 0], size = [0.4, 1.2, 0.4], lever = {} },)";
+    const std::string lever =
+        R"({ kind = "block", id = "lever", at = [1.1, 0, 0], size = [0.4, 1.2, 0.4], lever = {} },)";
     Playground open(lever);
     Playground walled(lever + R"({ kind = "block", at = [0.6, 0, 0], size = [0.1, 3, 3] },)");
     open.tap(Button::use);
@@ -133,9 +138,10 @@ TEST(Wire, NeedsAllItsSourcesAndPassesOnAShortPressAfterItsDelay) {
 }
 
 TEST(Crate, StopsAtItsLimitAndHoldsAPlateDown) {
-    Playground play(std::string(gate) + R"({ kind = "block", id = "crate", at = [2, 0, 0], crate = { most = [3, 0, 0] } },
+    Playground play(
+        std::string(gate) + R"({ kind = "block", id = "crate", at = [2, 0, 0], crate = { most = [3, 0, 0] } },
                                            { kind = "volume", id = "plate", at = [5.3, 0, 0], size = [0.3, 0.1, 0.3], plate = {} },)",
-                    R"(wire = [{ when = ["plate"], then = ["gate"] }])");
+        R"(wire = [{ when = ["plate"], then = ["gate"] }])");
     play.command.set_stick(stick_ahead);
     play.wait(200);
     EXPECT_TRUE(play.world.pushing);
@@ -159,7 +165,8 @@ TEST(Crate, ComesHomeAfterFallingOutOfTheWorld) {
 }
 
 TEST(Mover, KeepsItsTimetableCarriesItsRiderAndIsDrawnBetweenTicks) {
-    Playground play(R"({ kind = "block", id = "lift", size = [3, 0.1, 3], mover = { path = [[0, 2, 0], [4, 2, 0]], travel_s = 1, wait_s = 0.5 } },)");
+    Playground play(
+        R"({ kind = "block", id = "lift", size = [3, 0.1, 3], mover = { path = [[0, 2, 0], [4, 2, 0]], travel_s = 1, wait_s = 0.5 } },)");
     for (const Vec3& stop : {Vec3(0, 2, 0), Vec3(4, 2, 0), Vec3(0, 2, 0), Vec3(0), Vec3(0, 2, 0)}) {
         play.wait(90);
         EXPECT_THAT(play.state("lift").pose.position, IsNear(stop, 1e-5f));
@@ -173,7 +180,8 @@ TEST(Mover, KeepsItsTimetableCarriesItsRiderAndIsDrawnBetweenTicks) {
 }
 
 TEST(Hazard, LiveWaterIsHarmlessFlatAndDeathReturnsToTheLastCheckpointInHalfASecond) {
-    Playground play(R"({ kind = "volume", id = "rest", at = [3, 0, 0], size = [1, 2, 4], checkpoint = { stand = [0, 0, 1], facing = 45 } },
+    Playground play(
+        R"({ kind = "volume", id = "rest", at = [3, 0, 0], size = [1, 2, 4], checkpoint = { stand = [0, 0, 1], facing = 45 } },
                        { kind = "volume", id = "water", at = [9, 0, 0], size = [6, 0.1, 6], hazard = { active = "deep_only" } },)");
     play.tap(Button::fold);
     play.run(stick_right, 90);
@@ -208,13 +216,15 @@ TEST(Death, FallingFlatReturnsTheFerrierDeepAndBeingCrushedKills) {
     EXPECT_FALSE(play.world.hero.fold.flat);
     EXPECT_THAT(play.world.hero.feet, IsNear(Vec3(0), 0.02f));
 
-    Playground press(R"({ kind = "block", id = "ram", at = [0, 3, 0], size = [8, 1, 8], mover = { path = [[0, -2.5, 0]] } },)");
+    Playground press(
+        R"({ kind = "block", id = "ram", at = [0, 3, 0], size = [8, 1, 8], mover = { path = [[0, -2.5, 0]] } },)");
     press.wait(100);
     EXPECT_EQ(press.heard<event::Died>().at(0).cause, Death::crushed);
 }
 
 TEST(Death, ACrateLeftOnTheCheckpointIsSentHome) {
-    Playground play(R"({ kind = "block", id = "crate", at = [-3, 0, 0], size = [1.5, 1.5, 1.5], crate = { most = [3, 0, 0] } },)");
+    Playground play(
+        R"({ kind = "block", id = "crate", at = [-3, 0, 0], size = [1.5, 1.5, 1.5], crate = { most = [3, 0, 0] } },)");
     play.world.hero.feet.x = -5;
     play.run(stick_ahead, 150);
     ASSERT_THAT(play.state("crate").pose.position, IsNear(Vec3(0), 0.01f));
@@ -223,6 +233,20 @@ TEST(Death, ACrateLeftOnTheCheckpointIsSentHome) {
     EXPECT_EQ(play.world.deaths, 1);
     EXPECT_THAT(play.world.hero.feet, IsNear(Vec3(0), 0.02f));
     EXPECT_THAT(play.state("crate").pose.position, IsNear(Vec3(-3, 0, 0), 0.01f));
+}
+
+TEST(Places, AHintGivesWayToTheNextOnceItsLeverIsPulled) {
+    Playground play(R"({ kind = "hint", size = [2, 3, 2], text = "Pull", until = "lever" },
+                       { kind = "hint", size = [2, 3, 2], text = "Go on" },
+                       { kind = "volume", id = "lever", size = [2, 3, 2], lever = {} },)");
+    EXPECT_EQ(current_hint(play.level, play.world), "Pull");
+    play.tap(Button::use);
+    EXPECT_EQ(current_hint(play.level, play.world), "Go on");
+}
+
+TEST(Places, AZoneThatOnlyALiftReachesIsAccepted) {
+    EXPECT_TRUE(level_from(on_a_floor(R"({ kind = "zone", at = [9, 30, 0], size = [4, 4, 4] },
+        { kind = "block", id = "lift", at = [9, 0, 0], mover = { path = [[0, 29, 0]], travel_s = 9 } },)")));
 }
 
 TEST(Places, HintsFollowTheStateUnfoldableGroundRefusesAndTheGoalIsToldOnce) {

@@ -167,12 +167,14 @@ private:
                                 .half_size = content.size * stretch / 2.0f,
                                 .depth_axis = glm::normalize(horizontal(-axes[2])),
                                 .foldable = content.foldable});
-        return box_on(content.size, placing.transform);
+        assembly_.zones.push_back({box_on(content.size, placing.transform), thing.place});
+        return assembly_.zones.back().bounds;
     }
 
     Result<Bounds> add(const content::Hint& content, const Thing& thing, const Placing& placing) {
         if (const Result<> room = hints_.spend(1, thing.place); !room) return fail(room.error());
         const Bounds area = box_on(content.size, placing.transform);
+        if (!content.until.empty()) assembly_.hint_ends.push_back({level_.hints.size(), content.until, thing.place});
         level_.hints.push_back({content.text, area, placing.overrides.presence.value_or(Presence::both)});
         return area;
     }

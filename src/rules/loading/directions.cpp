@@ -105,7 +105,7 @@ RouteSource read_route(Fields& fields) {
     return source;
 }
 
-Result<> connect(const LevelSource& source, Level& level) {
+Result<> connect(const LevelSource& source, const Assembly& assembly, Level& level) {
     ActorIndex index;
     for (const Actor& actor : level.actors) index.emplace(actor.id, static_cast<int>(index.size()));
 
@@ -113,6 +113,11 @@ Result<> connect(const LevelSource& source, Level& level) {
         Result<Wire> wire = connect_wire(wire_source, index, level);
         if (!wire) return fail(wire.error());
         level.wires.push_back(std::move(*wire));
+    }
+    for (const Assembly::HintEnd& end : assembly.hint_ends) {
+        const Result<int> actor = look_up(index, end.until, end.place);
+        if (!actor) return fail(actor.error());
+        level.hints[end.hint].until = *actor;
     }
     for (const RouteSource& route_source : source.routes) {
         Route& route = level.routes.emplace_back(route_source.route);

@@ -10,6 +10,6 @@ namespace tidefold {
 [[nodiscard]] RouteSource read_route(Fields& fields);
 
 /// Looks up the ids in wires and routes, and gives the level both.
-[[nodiscard]] Result<> connect(const LevelSource& source, Level& level);
+[[nodiscard]] Result<> connect(const LevelSource& source, const Assembly& assembly, Level& level);
 
 }  // namespace tidefold

@@ -48,7 +48,18 @@ struct Assembly {
         Error place;
         int checkpoint = -1;  // the actor that returns the Ferrier here; -1 for the level's own spawn
     };
+    struct HintEnd {
+        std::size_t hint = 0;
+        std::string until;
+        Error place;
+    };
+    struct ZoneBox {
+        Bounds bounds;
+        Error place;
+    };
     std::vector<Standing> standings;
+    std::vector<HintEnd> hint_ends;
+    std::vector<ZoneBox> zones;
 };
 [[nodiscard]] Result<Assembly> assemble(const LevelSource& source, Level& level);
 

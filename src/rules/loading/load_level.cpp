@@ -85,12 +85,30 @@ Result<> place_standings(const Assembly& assembly, const std::string& file, Leve
     return {};
 }
 
+/// A zone may hang over a gap, to be jumped through, so only one that is clear of the whole level is refused.
+Result<> check_zones(const Assembly& assembly, const Level& level, const Bounds& at_home) {
+    constexpr Vec3 leap_m{20, 4, 20};
+    Bounds played = at_home;
+    for (const Actor& actor : level.actors) {
+        for (const Vec3& stop : actor.travel.stops) {
+            played.include(actor.reach.transformed(make_transform(stop)));
+        }
+    }
+    played = {played.min - leap_m, played.max + leap_m};
+    played.min.y = level.kill_height_m;
+    for (const Assembly::ZoneBox& zone : assembly.zones) {
+        if (zone.bounds.overlaps(played)) continue;
+        return fail_at(zone.place, "no jump from any ground reaches this box; move it so that it stands on a floor");
+    }
+    return {};
+}
+
 Result<> load_text_level(const fs::path& path, const fs::path& content, Level& level) {
     const Result<LevelSource> source = read_level_source(path, content, level);
     if (!source) return fail(source.error());
     const Result<Assembly> assembly = assemble(*source, level);
     if (!assembly) return fail(assembly.error());
-    if (Result<> connected = connect(*source, level); !connected) return connected;
+    if (Result<> connected = connect(*source, *assembly, level); !connected) return connected;
 
     build_collision(level);
     Bounds bounds = level.fixed_meshes.front().bounds();
@@ -99,6 +117,7 @@ Result<> load_text_level(const fs::path& path, const fs::path& content, Level& l
     }
     level.kill_height_m = source->kill_height_m.value_or(bounds.empty() ? -fall_m : bounds.min.y - fall_m);
     if (Result<> placed = place_standings(*assembly, source->file, level); !placed) return placed;
+    if (Result<> reached = check_zones(*assembly, level, bounds); !reached) return reached;
     if (level.views.empty()) level.views = default_views(level, bounds, true);
     return {};
 }

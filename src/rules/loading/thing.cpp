@@ -49,9 +49,11 @@ Content read_lamp(Fields& fields, Folder /*folder*/) {
 constexpr std::array<std::string_view, 7> hint_actions{"move", "look", "jump", "sprint", "fold", "use", "pause"};
 
 Content read_hint(Fields& fields, Folder /*folder*/) {
-    content::Hint hint{read_size(fields), {}};
+    content::Hint hint{read_size(fields), {}, {}};
     read_hint_text(fields, "text", hint.text);
     fields.require("text");
+    fields.text("until", hint.until, "The id of a thing, such as a lever, that hides the hint while it is on.");
+    if (fields.given("until") && hint.until.empty()) fields.reject("until", "it is empty; fill it in");
     return hint;
 }
 

@@ -36,6 +36,7 @@ struct Zone {
 struct Hint {
     Vec3 size{1};
     std::string text;
+    std::string until;
 };
 struct Volume {
     Vec3 size{1};
