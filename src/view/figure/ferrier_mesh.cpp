@@ -121,15 +121,14 @@ void Tailor::body() const {
     const Ring above_hem = ring_between(hem, shoulders, 0.26f);
     skin({ring_round(chest, -0.14f, {0.15f, 0.1f}), hem, above_hem}, {cloth, colours().trim});
     skin({above_hem, shoulders}, {cloth, colours().mantle});
-    // The scarf shows at the throat, and goes under the cowl behind.
-    skin({ring_round(chest, 0.01f, {0.16f, 0.15f}, -0.04f, -0.02f),
-          ring_round(chest, 0.075f, {0.2f, 0.17f}, -0.04f, -0.035f),
-          ring_round(chest, 0.135f, {0.13f, 0.13f}, -0.03f, -0.02f)},
+    // The scarf is wound outside the cowl, and is loose enough for the head to turn within it.
+    skin({ring_round(chest, 0.01f, {0.25f, 0.2f}, 0.02f), ring_round(chest, 0.08f, {0.275f, 0.235f}, 0.02f, -0.02f),
+          ring_round(chest, 0.15f, {0.2f, 0.175f}, 0.025f, -0.03f), ring_round(chest, 0.15f, {0.1f, 0.1f}, 0.025f)},
          {wool, colours().scarf});
 }
 
 void Tailor::head() const {
-    // The cowl only narrows from the shoulders to its point. A neck in its outline would make it a ball.
+    // The cowl only narrows from the shoulders to its crown. A neck in its outline would make it a ball.
     const Bone& head = skeleton_.head;
     const Ring shoulders = shoulder_ring();
     Ring cheeks = ring_round(head, 0.02f, {0.175f, 0.15f}, 0.055f);
@@ -142,9 +141,12 @@ void Tailor::head() const {
         jaw[side] += head.turn[2] * 0.05f;
     }
     const Ring brow = ring_round(head, 0.085f, {0.15f, 0.2f}, 0.015f, -0.01f);
-    skin({shoulders, jaw, cheeks, brow, ring_round(head, 0.175f, {0.09f, 0.125f}, 0.08f),
-          ring_round(head, 0.29f, {0, 0}, 0.27f)},
+    skin({shoulders, jaw, cheeks, brow, ring_round(head, 0.16f, {0.11f, 0.15f}, 0.05f),
+          ring_round(head, 0.195f, {0, 0}, 0.07f)},
          {cloth, colours().mantle});
+    const std::array tail{TubePoint{{0, 0.07f, 0.13f}, 0.1f}, TubePoint{{0, 0.03f, 0.28f}, 0.055f},
+                          TubePoint{{0, -0.13f, 0.35f}, 0.012f}};
+    on(head).tube(tail, 5, {cloth, colours().mantle * 0.8f});
 
     const auto face_ring = [&](float height_m, float radius_m) {
         return ring_round(head, height_m, Vec2(radius_m), -0.045f);
