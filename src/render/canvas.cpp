@@ -6,7 +6,7 @@ namespace tidefold {
 namespace {
 
 /// llvmpipe transforms vertices on the calling thread, and its other threads paint only what has been flushed.
-constexpr std::size_t software_primitives_per_flush = 4000;
+constexpr std::size_t software_primitives_per_flush = 3000;
 
 Program program_for(Painter painter, bool shadow) {
     switch (painter) {

@@ -91,9 +91,9 @@ std::vector<FrameGraph::Pass*> FrameGraph::passes_needed_for(std::initializer_li
     };
     std::ranges::for_each(results, need);
     std::vector<Pass*> kept;
-    for (auto pass = passes_.rbegin(); pass != passes_.rend(); ++pass) {
-        if (!needed[pass->index_]) continue;
-        kept.push_back(&*pass);
+    for (std::size_t index = passes_.size(); index-- > 0;) {
+        if (!needed[index]) continue;
+        Pass* pass = kept.emplace_back(&passes_[index]);
         for (const auto* targets : {&pass->reads_, &pass->overwrites_}) {
             for (const Target target : *targets) {
                 need(target);

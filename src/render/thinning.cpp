@@ -7,12 +7,12 @@ namespace {
 
 constexpr float smallest_trim_texels = 1.6f;
 constexpr float smallest_distant_texels = 1;
-constexpr float distant_texels_per_m = 5.5f;
+constexpr float distant_texels_per_m = 6;
 constexpr float shortest_line_texels = 5;
 constexpr float faintest_line_texels_per_m = 1.5f;
 /// All are drawn while they are at least this long on the screen.
-constexpr float full_leaf_texels = 5.5f;
-constexpr float full_blade_texels = 15;
+constexpr float full_leaf_texels = 6;
+constexpr float full_blade_texels = 17;
 constexpr float smallest_blade_texels = 1.8f;
 constexpr float most_blade_growth = 3;
 constexpr float least_leaf_share = 0.025f;

@@ -38,7 +38,7 @@ void main() {
 #if FADING || TEXTURED
     if (instance_marks.z < dither_threshold(gl_FragCoord.xy)) discard;
 #endif
-    vec3 tint = sqrt(max(tint_u.rgb, 0.0));
+    vec3 tint = tint_u.rgb;
 #if TEXTURED
     // From sRGB to the square root of linear light.
     tint *= painted.rgb * (0.86 + 0.14 * painted.rgb);
