@@ -29,7 +29,7 @@ public:
     void deliver() {
         delivering_.swap(queue_);
         for (const Event& event : delivering_) {
-            std::visit([this](const auto& happened) { tell(happened); }, event);
+            std::visit([this](const auto& happened) { this->tell(happened); }, event);
         }
         delivering_.clear();
     }

@@ -99,7 +99,9 @@ void Renderer::draw(const RenderFrame& frame) {
         .camera_rules = {.snapping = state.settings.snapping,
                          .occlusion_culling = state.settings.occlusion_culling,
                          .haze_per_m = frame.drain < 1 ? frame.looks->deep.haze_per_m : 0,
-                         .least_convergence = frame.drain > 0 && frame.drain < 1 ? folding_convergence : 0,
+                         .least_convergence = frame.drain > 0 && frame.drain < 1
+                                                  ? folding_convergence * std::min(0.5f + frame.drain, 1.0f)
+                                                  : 0,
                          .cut_axis = frame.cut_axis,
                          .cut_m = frame.cut_m},
         .drawables = state.models.gather(frame),

@@ -10,6 +10,7 @@ namespace {
 /// The colour has all gone by this much of the fold. Only then are layers sorted: light needs true depths.
 constexpr float drained_at = 0.72f;
 constexpr float sorted_at = 0.8f;
+constexpr float level_at = 0.96f;
 constexpr float layer_change_s = 0.15f;
 constexpr float furthest_eye_m = 60;
 constexpr float usual_boom_m = 10;
@@ -20,7 +21,9 @@ constexpr float cut_sweep_m = 20;
 /// Each layer is pushed back past the whole depth of the one before it. Figures stay in front of them all.
 float push_of(FlatPlace place, const FoldView& fold) {
     const float layer_depth_m = fold.zone_far_m - fold.zone_near_m + 8;
-    const auto order = static_cast<float>(std::min(place, FlatPlace::backdrop)) + 1;
+    auto order = static_cast<float>(std::min(place, FlatPlace::backdrop)) + 1;
+    // While the camera still looks down, what is underground must stay behind the road.
+    if (place == FlatPlace::section) order += 1 - ramp(level_at, 1, fold.amount);
     return order * layer_depth_m * ramp(drained_at, sorted_at, fold.amount);
 }
 
