@@ -13,6 +13,10 @@ struct Case {
     float drain = 0;
 };
 
+void PrintTo(const Case& tested, std::ostream* stream) {
+    *stream << tested.name;
+}
+
 /// A float's low bits differ from one processor to the next, so depth is compared as eight bits of its root.
 void coarsen_depth(Image& image) {
     for (Rgba& texel : image.texels)

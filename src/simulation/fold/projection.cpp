@@ -56,7 +56,7 @@ float ProjectedEdge::z_at(const Vec3& point) const {
     return squared < 1e-8f ? start_z : glm::mix(start_z, end_z, saturate(glm::dot(point - start, along) / squared));
 }
 
-void Projection::project(std::span<const NearFace> faces, float least_z, float own_z, float most_z) {
+void ProjectedFaces::project(std::span<const NearFace> faces, float least_z, float own_z, float most_z) {
     least_z_ = least_z;
     own_z_ = own_z;
     most_z_ = most_z;
@@ -69,7 +69,7 @@ void Projection::project(std::span<const NearFace> faces, float least_z, float o
     }
 }
 
-Polygon Projection::outline_of(const NearFace& face) const {
+Polygon ProjectedFaces::outline_of(const NearFace& face) const {
     Polygon outline(face);
     if (face.bounds.min[2] < least_z_) outline.cut(2, least_z_, 1);
     if (face.bounds.max[2] > most_z_) outline.cut(2, most_z_, -1);

@@ -48,9 +48,9 @@ struct Polygon {
 
 /// The projecting faces of a run, seen from the side. Few are ever near enough to matter, so a face is cut to the run
 /// and taken apart into edges only when it is asked for.
-class Projection {
+class ProjectedFaces {
 public:
-    explicit Projection(std::pmr::memory_resource* memory) : shown_(memory) {}
+    explicit ProjectedFaces(std::pmr::memory_resource* memory) : shown_(memory) {}
 
     /// The faces must outlive the projection.
     void project(std::span<const NearFace> faces, float least_z, float own_z, float most_z);

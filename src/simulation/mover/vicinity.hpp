@@ -102,7 +102,7 @@ private:
     Bounds covered_;
     std::vector<SolidId> intangible_;
     Scratch scratch_;
-    Projection projection_{&scratch_.memory};
+    ProjectedFaces projection_{&scratch_.memory};
 };
 
 }  // namespace tidefold
