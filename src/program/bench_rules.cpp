@@ -13,7 +13,7 @@ Result<Measurement> time_ticks(const Context& context, const std::string& name) 
     if (!level) return fail(level.error());
     std::vector<Command> commands;
     const BotRun run = play_route(*level, level->routes.front(),
-                               [&commands](const Command& command, const World&) { commands.push_back(command); });
+                                  [&commands](const Command& command, const World&) { commands.push_back(command); });
     if (!run.finished) return fail(run.errors.back());
     if (commands.empty()) commands.emplace_back();
 

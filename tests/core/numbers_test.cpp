@@ -126,9 +126,9 @@ TEST(Hash, TellsApartOrderLengthAndWhereTextIsSplit) {
     const std::vector<int> many(5000, 1);
     std::vector<int> changed_early = many;
     changed_early[3] = 2;
-    const std::set<std::uint64_t> hashes{hash_of(1, 2),          hash_of(2, 1),      hash_of(1, 2, 0),
-                                         hash_of("ab", "c"),     hash_of("a", "bc"), hash_of(1.0f),
-                                         hash_of(1.0000001f),    hash_of(many),      hash_of(changed_early),
+    const std::set<std::uint64_t> hashes{hash_of(1, 2),          hash_of(2, 1),         hash_of(1, 2, 0),
+                                         hash_of("ab", "c"),     hash_of("a", "bc"),    hash_of(1.0f),
+                                         hash_of(1.0000001f),    hash_of(many),         hash_of(changed_early),
                                          hash_of(Vec3(1, 2, 3)), hash_of(Vec3(1, 3, 2))};
     EXPECT_EQ(hashes.size(), 11U);
 }

@@ -135,7 +135,10 @@ TEST(TomlDocument, EachMistakeNamesItsLineAndWhatIsAllowed) {
         {"\n[[whistle]]\npich = 1", R"(k.toml:2: "pitch" is missing; add it (In hertz), or respell "pich")"},
         {"cups = 1\ncups = 2", "k.toml:2: "},
         {"\n\nname = \"open", "k.toml:3: "},
-        {std::string("\xff\xfe" "c\0u\0", 6), "saved as UTF-8"},
+        {std::string("\xff\xfe"
+                     "c\0u\0",
+                     6),
+         "saved as UTF-8"},
     };
     for (const auto& [text, message] : cases) EXPECT_THAT(error_in(text), HasSubstr(message)) << text;
 }

@@ -139,7 +139,7 @@ TEST_F(StillnessTest, P1_TexturesDoNotShimmer) {
                 for (int x = 0; x < base.size.x; ++x) {
                     // The right answer is the share of the pixel that white covers: then no stripe's width pulses,
                     // and only the pixel that an edge crosses is grey.
-                    const float left = static_cast<float>(x - base.size.x / 2) + studio.frame.viewpoint.focus.x;
+                    const float left = static_cast<float>(2 * x - base.size.x) / 2 + studio.frame.viewpoint.focus.x;
                     float white = 0;
                     for (int part = 0; part < 100; ++part) {
                         const float texel = (left + (static_cast<float>(part) + 0.5f) / 100) / pixels_per_texel;

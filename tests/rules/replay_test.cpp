@@ -96,7 +96,8 @@ Replay noisy_replay(int ticks) {
 TEST(ReplayFile, KeepsEveryFieldOfEveryCommandHoweverItIsSaved) {
     const Replay replay = noisy_replay(500);
     std::string windows = "\xef\xbb\xbf";
-    for (const char letter : replay_text(replay)) windows += letter == '\n' ? std::string(" \r\n") : std::string(1, letter);
+    for (const char letter : replay_text(replay))
+        windows += letter == '\n' ? std::string(" \r\n") : std::string(1, letter);
     for (const std::string& text : {replay_text(replay), windows + "\r\n"}) {
         const Replay read = parse_replay(text, "r").value();
         EXPECT_EQ(read.level, replay.level);
@@ -138,7 +139,8 @@ TEST(ReplayFile, EachKindOfDamageIsNamedWithItsLine) {
 
 TEST_F(Course, TheRouteBotFinishesAndProbesLogEachTick) {
     ProbeLog log = ProbeLog::of({"grounded", "speed", "flat"}).value();
-    const BotRun run = play_route(level_, level_.routes[0], [&](const Command&, const World& after) { log.record(after); });
+    const BotRun run =
+        play_route(level_, level_.routes[0], [&](const Command&, const World& after) { log.record(after); });
     EXPECT_TRUE(run.finished) << run.errors.front().text();
     EXPECT_NEAR(run.fresh_metres, 28, 2);
     EXPECT_EQ(std::ranges::count(log.csv(), '\n'), run.world.tick + 1);
@@ -152,10 +154,12 @@ TEST(RouteBot, SaysWhereAndWhyItGaveUp) {
         const BotRun run = play_route(play.level, play.level.routes[0]);
         return run.finished ? "finished" : run.errors.back().text();
     };
-    EXPECT_THAT(failure(R"({ kind = "block", at = [3, 0, 0], size = [1, 5, 9] },)", "{ to = [1, 0, 0] },\n{ to = [9, 0, 0] }"),
-                testing::ContainsRegex("level.toml:11: on step 2 .* was stuck at .2.14,"));
+    EXPECT_THAT(
+        failure(R"({ kind = "block", at = [3, 0, 0], size = [1, 5, 9] },)", "{ to = [1, 0, 0] },\n{ to = [9, 0, 0] }"),
+        testing::ContainsRegex("level.toml:11: on step 2 .* was stuck at .2.14,"));
     EXPECT_THAT(failure("", "{ to = [29, 0, 0] }"), HasSubstr("the Ferrier died"));
-    EXPECT_THAT(failure(R"({ kind = "unfoldable", size = [4, 4, 4] },)", "{ do = 'fold' }"), HasSubstr("could not fold"));
+    EXPECT_THAT(failure(R"({ kind = "unfoldable", size = [4, 4, 4] },)", "{ do = 'fold' }"),
+                HasSubstr("could not fold"));
     EXPECT_THAT(failure(R"({ kind = "block", id = "end", at = [9, 0, 0], goal = {} },)", "{ to = [3, 0, 0] }"),
                 HasSubstr("ends short of the goal"));
 }

@@ -11,7 +11,8 @@ protected:
     static bool flat() { return GetParam(); }
 };
 
-INSTANTIATE_TEST_SUITE_P(Mover, Pitfall, ::testing::Bool(), [](const auto& state) { return state.param ? "flat" : "deep"; });
+INSTANTIATE_TEST_SUITE_P(Mover, Pitfall, ::testing::Bool(),
+                         [](const auto& state) { return state.param ? "flat" : "deep"; });
 
 /// Runs 50 m, and expects the speed along `measured` and the height to hold.
 void expect_even_run(Playground& world, const Vec3& move, const Vec3& measured) {
@@ -52,10 +53,12 @@ TEST_P(Pitfall, C1SeamsOfATiledWallAreNotFelt) {
         Playground world;
         world.add_floor();
         for (int x = -2; x < 70; ++x) {
-            for (int y = 0; y < 3; ++y) world.add(box(Vec3(x, y, -1.36f), Vec3(x + 1, y + 1, -0.36f)), {}, turned(angle));
+            for (int y = 0; y < 3; ++y)
+                world.add(box(Vec3(x, y, -1.36f), Vec3(x + 1, y + 1, -0.36f)), {}, turned(angle));
         }
         world.start({0, 0, 0}, flat());
-        expect_even_run(world, flat() ? east : glm::normalize(Vec3(1, 0, -1)), flat() ? east : rotation(radians(angle))[0]);
+        expect_even_run(world, flat() ? east : glm::normalize(Vec3(1, 0, -1)),
+                        flat() ? east : rotation(radians(angle))[0]);
     }
 }
 
@@ -76,7 +79,9 @@ TEST_P(Pitfall, C2CornersHoldStillAndLetGoAtOnce) {
             }
             const Vec3 wedged = world.body.feet;
             EXPECT_LT(wedged.x, -0.35f / std::sin(radians(opening / 2)));
-            if (!flat()) { EXPECT_GT(wedged.x, -0.37f / std::sin(radians(opening / 2))); }
+            if (!flat()) {
+                EXPECT_GT(wedged.x, -0.37f / std::sin(radians(opening / 2)));
+            }
             world.tick({.move = west});
             EXPECT_LT(world.body.feet.x, wedged.x - 0.01f);
         }
@@ -134,7 +139,8 @@ TEST_P(Pitfall, C4SlopesHoldStillAndAreRunDownWithoutHopping) {
         world.hold({}, 10 * ticks_per_second);
         EXPECT_LT(glm::distance(world.body.feet, resting), 0.001f);
         EXPECT_NEAR(degrees(std::acos(world.body.ground.normal.y)), slope, 0.1f);
-        world.hold_until({.move = west, .sprint = true}, [&] { return !world.body.grounded() || world.body.feet.x < -2; });
+        world.hold_until({.move = west, .sprint = true},
+                         [&] { return !world.body.grounded() || world.body.feet.x < -2; });
         EXPECT_LT(world.body.feet.x, -2);
         world.run_to(15);
         EXPECT_GT(world.body.feet.y, 15 * rise);
@@ -194,7 +200,8 @@ TEST_P(Pitfall, C6LiftsAreRiddenUpAndDown) {
     for (int tick = 0; tick < 30 * ticks_per_second; ++tick) {
         world.tick();
         ASSERT_TRUE(world.body.grounded());
-        ASSERT_LT(glm::distance(world.body.feet - world.moving[lift].pose.position, Vec3(0.5f, standing_m, 0.5f)), 0.01f);
+        ASSERT_LT(glm::distance(world.body.feet - world.moving[lift].pose.position, Vec3(0.5f, standing_m, 0.5f)),
+                  0.01f);
         ASSERT_NEAR(world.body.carried.y, speed, 0.01f);
     }
 }
@@ -268,7 +275,9 @@ TEST_P(Pitfall, C9NothingIsPassedAtAnySpeed) {
             EXPECT_NEAR(fire({{{Vec3(-2, 0, -2), Vec3(2, 0, -2), Vec3(0, 0, 3)}}}, -world_up), standing_m, 0.001f);
             EXPECT_NEAR(fire({{{Vec3(0, -9, -9), Vec3(0, 9, 0), Vec3(0, -9, 9)}}}, east), 0.36f, 0.006f);
             EXPECT_NEAR(fire(box({0, -9, -3}, {0.02f, 9, 3}), east), 0.36f, 0.006f);
-            if (flat()) { EXPECT_NEAR(fire(box({0, -9, -7}, {0.02f, 9, -6}), east), 0.365f, 0.001f); }
+            if (flat()) {
+                EXPECT_NEAR(fire(box({0, -9, -7}, {0.02f, 9, -6}), east), 0.365f, 0.001f);
+            }
         }
     }
 }

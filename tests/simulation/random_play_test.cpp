@@ -102,7 +102,8 @@ TEST(RandomPlay, KeepsTheRulesInClutter) {
 TEST(RandomPlay, KeepsTheRulesForOtherCapsules) {
     const MoverTuning hound{.capsule = {0.4f, 0.8f}, .step_m = 0.25f, .run_speed = 9, .grabs_ledges = false};
     const MoverTuning giant{.capsule = {1.1f, 4.5f}, .step_m = 0.8f, .steepest_slope = radians(35)};
-    const MoverTuning rat{.capsule = {0.12f, 0.4f}, .step_m = 0.2f, .steepest_slope = radians(60), .grabs_ledges = false};
+    const MoverTuning rat{
+        .capsule = {0.12f, 0.4f}, .step_m = 0.2f, .steepest_slope = radians(60), .grabs_ledges = false};
     std::uint64_t seed = 100;
     for (const MoverTuning& tuning : {hound, giant, rat, hound, giant, rat}) {
         SCOPED_TRACE(++seed);

@@ -62,7 +62,9 @@ TEST_F(Checker, CatchesAChangeOfDepthThatNothingCalledFor) {
     world.add_box({4, 0, -6}, {9, 1, -4});
     world.add_box({14, 0, -6}, {19, 0.2f, -4});
     const StepReport excuse{.depth_change = DepthChange::floor};
-    const auto judge_move = [&](const Vec3& from, const Vec3& to) { return judge(at(from, true), at(to, true), {}, excuse); };
+    const auto judge_move = [&](const Vec3& from, const Vec3& to) {
+        return judge(at(from, true), at(to, true), {}, excuse);
+    };
     EXPECT_THAT(judge_move({6, 1, 0}, {6, 1, -5}), IsEmpty());
     EXPECT_THAT(judge_move({0, 0, 0}, {0, 0, 0.01f}), ElementsAre(Breach::unexplained_depth));
     EXPECT_THAT(judge_move({6, 1, 0}, {6, 1, 5}), ElementsAre(Breach::unexplained_depth));

@@ -20,7 +20,8 @@ void limit_speed(Fields& fields, const Travel& travel) {
     constexpr float most_mean_speed = 14;
     for (std::size_t stop = travel.loops ? 0 : 1; stop < travel.stops.size(); ++stop) {
         const Vec3 from = stop == 0 ? travel.stops.back() : travel.stops[stop - 1];
-        if (glm::distance(from, travel.stops[stop]) <= most_mean_speed * static_cast<float>(travel.leg_ticks) * tick_s) continue;
+        if (glm::distance(from, travel.stops[stop]) <= most_mean_speed * static_cast<float>(travel.leg_ticks) * tick_s)
+            continue;
         return fields.reject("travel_s", "over 14 m/s is too fast to collide with; give it longer");
     }
 }

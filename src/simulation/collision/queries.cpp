@@ -16,7 +16,8 @@ Frame frame_along(const Vec3& from, const Vec3& motion) {
 
 Hit hit_on(const Face& face, const Frame& frame, float share, const Vec3& point, const Vec3& normal) {
     const Vec3 facing = glm::dot(face.normal, normal) < 0 ? -face.normal : face.normal;
-    return {share, frame.point_out(point), frame.vector_out(normal), frame.vector_out(facing), face.surface, face.solid.id};
+    return {share,        frame.point_out(point), frame.vector_out(normal), frame.vector_out(facing),
+            face.surface, face.solid.id};
 }
 
 Vec3 feet_of_sphere(const Vec3& centre, float radius_m) {

@@ -50,7 +50,8 @@ bool has_clear_line(const Body& body, const Vec3& from, const Vec3& to, const Su
     Vicinity vicinity(body, surroundings, tuning);
     const Frame& frame = vicinity.frame();
     // Flat, backdrop is drawn behind everything, so it hides nothing.
-    return !vicinity.probe(frame.point_in(from), thickness_m, frame.vector_in(to - from), {.backdrop = !body.fold.flat});
+    return !vicinity.probe(frame.point_in(from), thickness_m, frame.vector_in(to - from),
+                           {.backdrop = !body.fold.flat});
 }
 
 }  // namespace tidefold

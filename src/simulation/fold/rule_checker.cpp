@@ -119,7 +119,8 @@ struct Scene {
         const Vec3 point = middle(feet) + Vec3(0.0031f, 0.0017f, 0.0023f);
         std::map<SolidId, int> sides;
         int rays = 0;
-        for (const Vec3& way : {Vec3(0, 1, 0), Vec3(0, -1, 0), Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 0, 1), Vec3(0, 0, -1)}) {
+        for (const Vec3& way :
+             {Vec3(0, 1, 0), Vec3(0, -1, 0), Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 0, 1), Vec3(0, 0, -1)}) {
             const Vec3 far = point + way * everywhere_m;
             std::map<SolidId, int> exits;
             for (const Face& face : faces_in(surroundings, bounds_of(point, far), filter))
@@ -212,10 +213,11 @@ struct Trial {
     [[nodiscard]] bool is_crossed(const Vec3& from, const Vec3& to, bool backdrop) const {
         const Vec3 start = scene.middle(from);
         const Vec3 end = scene.middle(to);
-        return std::ranges::any_of(faces_in(scene.surroundings, bounds_of(start, end), scene.filter), [&](const Face& face) {
-            return (backdrop || !face.solid.backdrop) && !holds(intangible, face.solid.id) &&
-                   crossing(face, start, end) != 0;
-        });
+        return std::ranges::any_of(faces_in(scene.surroundings, bounds_of(start, end), scene.filter),
+                                   [&](const Face& face) {
+                                       return (backdrop || !face.solid.backdrop) && !holds(intangible, face.solid.id) &&
+                                              crossing(face, start, end) != 0;
+                                   });
     }
 
     /// The place at which a flat body would have ended the tick had its depth not changed.
@@ -223,9 +225,10 @@ struct Trial {
 
     void check_path() {
         // A change of depth goes round backdrop, and comes after the tick's other motion.
-        const bool crossed = std::abs(depth_change_m()) < least_depth_change_m
-                                 ? is_crossed(before.feet, after.feet, true)
-                                 : is_crossed(before.feet, after.feet, false) && is_crossed(undisplaced(), after.feet, false);
+        const bool crossed =
+            std::abs(depth_change_m()) < least_depth_change_m
+                ? is_crossed(before.feet, after.feet, true)
+                : is_crossed(before.feet, after.feet, false) && is_crossed(undisplaced(), after.feet, false);
         if (crossed)
             find(Breach::tunnelled, fmt::format("rule 2: the body passed through a face in a move of {:.3f} m",
                                                 glm::distance(before.feet, after.feet)));
@@ -248,8 +251,8 @@ struct Trial {
         };
         // A patch and not a point: the very rim of a floor is no floor.
         constexpr float patch_m = 0.03f;
-        return is_floor({patch_m, 0, patch_m}) && is_floor({patch_m, 0, -patch_m}) && is_floor({-patch_m, 0, patch_m}) &&
-               is_floor({-patch_m, 0, -patch_m});
+        return is_floor({patch_m, 0, patch_m}) && is_floor({patch_m, 0, -patch_m}) &&
+               is_floor({-patch_m, 0, patch_m}) && is_floor({-patch_m, 0, -patch_m});
     }
 
     [[nodiscard]] bool is_held(const Vec3& feet) const {

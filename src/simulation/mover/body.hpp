@@ -14,8 +14,8 @@ struct Footing {
     Vec3 normal{0, 1, 0};
     Surface surface = Surface::stone;
     SolidId solid = no_solid;
-    float foothold_m = 0;  // above the feet: the last firm contact, from which a step's height is measured
-    bool firm = true;      // false while rolling over the edge of a step
+    float foothold_m = 0;    // above the feet: the last firm contact, from which a step's height is measured
+    bool firm = true;        // false while rolling over the edge of a step
     bool projected = false;  // at another depth, with the body's own floor less than a step below
 };
 

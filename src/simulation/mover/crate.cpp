@@ -134,7 +134,8 @@ CrateReport step_crate(Crate& crate, MovingSolid& solid, const Vec3& push, bool 
     }
 
     const bool landed = floor && !crate.grounded;
-    const CrateReport report{length_squared(horizontal(slider.moved - unpushed)) > 1e-8f, landed, landed ? fall_speed : 0};
+    const CrateReport report{length_squared(horizontal(slider.moved - unpushed)) > 1e-8f, landed,
+                             landed ? fall_speed : 0};
     crate = {floor ? 0 : fall_speed, floor.has_value(), floor ? floor->face->solid.id : no_solid};
     const float turn = carrier != nullptr ? carrier->pose.yaw - carrier->previous.yaw : 0;
     solid.move_to({frame.point_out(slider.moved), turn == 0 ? solid.pose.yaw : wrap_angle(solid.pose.yaw + turn)});

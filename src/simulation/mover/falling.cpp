@@ -47,7 +47,8 @@ std::optional<Contact> fall(Stride& stride, Vec3& feet, float height_m) {
         if (!contact || stride.is_firm(contact)) return contact;
         wanted *= 1 - contact->share;
         motion = clipped(wanted, contact->normal);
-        if (last_normal && glm::dot(motion, *last_normal) < -1e-7f && glm::dot(*last_normal, contact->normal) < 0.999f) {
+        if (last_normal && glm::dot(motion, *last_normal) < -1e-7f &&
+            glm::dot(*last_normal, contact->normal) < 0.999f) {
             const Vec3 crease = normalize_or(glm::cross(*last_normal, contact->normal), Vec3(0));
             const bool gentle = square(crease.y) <= 1 - square(stride.firm_normal_y);
             if (gentle || (in_crease && contact->share == 0)) return as_crevice(*contact);

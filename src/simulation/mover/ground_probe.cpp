@@ -7,8 +7,12 @@ namespace {
 
 std::optional<Hit> as_hit(const std::optional<Contact>& contact, const Frame& frame) {
     if (!contact) return {};
-    return Hit{contact->share,   frame.point_out(contact->point), frame.vector_out(contact->normal),
-               frame.vector_out(contact->face_normal), contact->surface, contact->solid};
+    return Hit{contact->share,
+               frame.point_out(contact->point),
+               frame.vector_out(contact->normal),
+               frame.vector_out(contact->face_normal),
+               contact->surface,
+               contact->solid};
 }
 
 }  // namespace

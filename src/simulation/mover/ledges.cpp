@@ -121,7 +121,8 @@ void carry_on_climbing(Stride& stride) {
     const Climb progress = climb(stride, body.ledge, body.feet, stride.tuning.climb_speed * tick_s);
     body.ledge.climbed = share_climbed(stride);
     // A ledge that moves can keep a climb from ever ending.
-    const float longest_s = 3 * (stride.tuning.grab_height_m + stride.tuning.capsule.radius_m) / stride.tuning.climb_speed;
+    const float longest_s =
+        3 * (stride.tuning.grab_height_m + stride.tuning.capsule.radius_m) / stride.tuning.climb_speed;
     const bool overdue = progress == Climb::under_way && static_cast<float>(body.stance_ticks) * tick_s > longest_s;
     if (progress == Climb::blocked || overdue) let_go(stride);
     if (progress != Climb::done) return;

@@ -165,12 +165,13 @@ void stand_on(Stride& stride, const Contact& contact) {
     // Rounding an edge tilts the contact, but it is the face that the feet are on.
     const bool on_face = !contact.projected && stride.is_firm(contact.face_normal);
     const bool firm = stride.is_firm(contact.normal);
-    stride.body.ground = {.normal = on_face ? contact.face_normal : (firm && contact.interior ? contact.normal : world_up),
-                          .surface = contact.surface,
-                          .solid = contact.solid,
-                          .foothold_m = contact.point.y - stride.body.feet.y,
-                          .firm = firm,
-                          .projected = contact.projected};
+    stride.body.ground = {
+        .normal = on_face ? contact.face_normal : (firm && contact.interior ? contact.normal : world_up),
+        .surface = contact.surface,
+        .solid = contact.solid,
+        .foothold_m = contact.point.y - stride.body.feet.y,
+        .firm = firm,
+        .projected = contact.projected};
     stride.ground_point = contact.point;
 }
 
