@@ -11,4 +11,12 @@ Bounds Shape::bounds() const {
     return box;
 }
 
+Bounds bounds_of(const Collider& collider) {
+    Bounds bounds;
+    for (const ColliderTriangle& triangle : collider) {
+        for (const Vec3& corner : triangle.corners) bounds.include(corner);
+    }
+    return bounds;
+}
+
 }  // namespace tidefold

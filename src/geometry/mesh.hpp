@@ -58,4 +58,6 @@ struct ColliderTriangle {
 
 using Collider = std::vector<ColliderTriangle>;
 
+[[nodiscard]] Bounds bounds_of(const Collider& collider);
+
 }  // namespace tidefold

@@ -33,14 +33,6 @@ float presence_share(Presence presence, float amount) {
     return presence == Presence::flat_only ? flat : 1 - flat;
 }
 
-Bounds bounds_of(const Collider& collider) {
-    Bounds bounds;
-    for (const ColliderTriangle& triangle : collider) {
-        for (const Vec3& corner : triangle.corners) bounds.include(corner);
-    }
-    return bounds;
-}
-
 /// As dark as cut ground, and with no outline where it lies over that.
 const Material& section_material() {
     static const Material material{.colour = Vec3(0.035f), .foliage = true};
@@ -60,7 +52,8 @@ Stage::Stage(Renderer& renderer, const Model& model, const Looks& looks)
     std::vector<Bounds> shape_bounds(model.shapes.size());
     std::vector<Bounds> collider_bounds(model.colliders.size());
     std::ranges::transform(model.shapes, shape_bounds.begin(), &Shape::bounds);
-    std::ranges::transform(model.colliders, collider_bounds.begin(), bounds_of);
+    std::ranges::transform(model.colliders, collider_bounds.begin(),
+                           [](const Collider& collider) { return bounds_of(collider); });
     for (const Part& part : model.parts) {
         piece_of_part_.push_back(part.shape < 0 ? -1 : static_cast<int>(pieces_.size()));
         if (part.shape < 0) continue;

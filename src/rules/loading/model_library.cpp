@@ -35,14 +35,6 @@ void merge_materials(Model& model, Model& merged) {
 
 }  // namespace
 
-Bounds bounds_of(const Collider& collider) {
-    Bounds bounds;
-    for (const ColliderTriangle& triangle : collider) {
-        for (const Vec3& corner : triangle.corners) bounds.include(corner);
-    }
-    return bounds;
-}
-
 Result<const ModelLibrary::Entry*> ModelLibrary::generated(const content::Generated& content, std::uint64_t seed,
                                                            const Error& place) {
     const std::pair key(content.settings, seed);

@@ -37,6 +37,4 @@ private:
     std::map<std::filesystem::path, Entry> imported_;
 };
 
-[[nodiscard]] Bounds bounds_of(const Collider& collider);
-
 }  // namespace tidefold
