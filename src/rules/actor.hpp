@@ -22,6 +22,9 @@ enum class ActorKind : std::uint8_t {
     checkpoint,  // reached
     goal,        // reached
     hazard,      // deadly
+    mooring,     // rested at
+    breakable,   // broken
+    enemy,       // slain
 };
 
 /// How a mover or a gate travels.
@@ -48,9 +51,9 @@ struct Actor {
     int first_solid = 0;  // among the world's moving solids
     int solid_count = 0;
     Travel travel;
-    int coins = 0;      // a pickup's worth
-    bool once = false;  // a lever, plate or trigger that stays on
-    Spawn returns_to;   // where a checkpoint puts the Ferrier
+    int coins = 0;      // a pickup's worth, or what a breakable holds
+    bool once = false;  // a lever, plate or trigger that stays on; a breakable or an enemy that never returns
+    Spawn returns_to;   // where a checkpoint or a mooring puts the Ferrier
     std::string hint;   // shown while a lever is in reach
 
     [[nodiscard]] bool moves() const {

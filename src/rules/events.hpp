@@ -4,11 +4,15 @@
 #include <cstdint>
 
 #include "tidefold/core/event_hub.hpp"
+#include "tidefold/rules/combat/fighter.hpp"
 #include "tidefold/simulation/mover/mover.hpp"
 
 namespace tidefold {
 
-enum class Death : std::uint8_t { fell, hazard, crushed };
+enum class Death : std::uint8_t { fell, hazard, crushed, slain };
+
+/// How a blow or a shot ended.
+enum class Outcome : std::uint8_t { wounded, critical, guarded, guard_broken, parried };
 
 namespace event {
 
@@ -65,11 +69,93 @@ struct CrateLanded {
 };
 struct Finished {};
 
+struct MoveBegun {
+    FighterId who;
+    int move;
+};
+/// An enemy's blow will arrive in 21 ticks.
+struct Told {
+    FighterId who;
+    int move;
+};
+/// A move's strike begins.
+struct Swung {
+    FighterId who;
+    int move;
+};
+struct Struck {
+    FighterId attacker;
+    FighterId victim;
+    int move;  // the attacker's
+    Outcome outcome;
+    int damage;
+    Vec3 point;      // on the victim, at the victim's own depth
+    Vec3 direction;  // that the blow travelled in, of length 1
+};
+/// A weapon met the ground or a wall.
+struct Clashed {
+    FighterId who;
+    int move;
+    Vec3 point;
+    Vec3 normal;
+    Surface surface;
+};
+struct ShotThrown {
+    int serial;
+    Vec3 position;
+};
+struct ShotBurst {
+    int serial;
+    Vec3 position;
+};
+struct Staggered {
+    FighterId who;
+};
+struct Healed {
+    int health;  // gained
+};
+/// The Ferrier tried something without the stamina or the flask for it.
+struct Faltered {
+    bool for_stamina;
+};
+/// An enemy's death. The Ferrier's is `Died`.
+struct Slain {
+    FighterId who;
+    Vec3 feet;
+};
+struct Noticed {
+    FighterId who;
+};
+struct PhaseChanged {
+    FighterId who;
+    int phase;
+};
+struct Smashed {
+    int actor;
+    Vec3 point;
+    Vec3 velocity;  // of what broke it
+};
+struct CoinsWon {
+    Vec3 from;
+    int coins;  // gained
+};
+struct CoinsRecovered {
+    Vec3 from;
+    int coins;
+};
+struct Rested {
+    int actor;
+};
+struct Levelled {};
+
 }  // namespace event
 
 using GameEvents =
     EventHub<event::Jumped, event::Landed, event::BumpedHead, event::Grabbed, event::Climbed, event::Folded,
              event::Unfolded, event::FoldRefused, event::DepthChanged, event::Died, event::Respawned, event::Switched,
-             event::Collected, event::CheckpointReached, event::CrateLanded, event::Finished>;
+             event::Collected, event::CheckpointReached, event::CrateLanded, event::Finished, event::MoveBegun,
+             event::Told, event::Swung, event::Struck, event::Clashed, event::ShotThrown, event::ShotBurst,
+             event::Staggered, event::Healed, event::Faltered, event::Slain, event::Noticed, event::PhaseChanged,
+             event::Smashed, event::CoinsWon, event::CoinsRecovered, event::Rested, event::Levelled>;
 
 }  // namespace tidefold

@@ -2,17 +2,22 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "tidefold/core/result.hpp"
 #include "tidefold/rules/actor.hpp"
+#include "tidefold/rules/combat/creature.hpp"
+#include "tidefold/rules/enemies/enemy.hpp"
 #include "tidefold/rules/route.hpp"
 #include "tidefold/rules/tuning.hpp"
 #include "tidefold/simulation/mover/spawn.hpp"
 
 namespace tidefold {
+
+class NavigationMesh;
 
 /// A camera chosen by the level's author.
 struct NamedView {
@@ -43,8 +48,10 @@ struct Level {
     std::vector<Actor> actors;
     std::vector<Wire> wires;
     std::vector<Hint> hints;
-    std::vector<NamedView> views;  // never empty; the first is the default
-    std::vector<Route> routes;     // never empty; the first is the level's own
+    std::vector<NamedView> views;     // never empty; the first is the default
+    std::vector<Route> routes;        // never empty; the first is the level's own
+    std::vector<Creature> creatures;  // never empty; the first is the Ferrier
+    std::vector<EnemyPost> enemies;
     Spawn spawn;
     float kill_height_m = -50;
 
@@ -53,6 +60,7 @@ struct Level {
     std::vector<CollisionMesh> solid_shapes;
     std::vector<MovingSolid> solids;  // at rest
     std::vector<FoldZone> zones;
+    std::shared_ptr<const NavigationMesh> navigation;  // null where there are no enemies
 
     Level() = default;
     Level(Level&&) = default;

@@ -143,6 +143,9 @@ private:
             case ActorKind::gate:
             case ActorKind::crate:
             case ActorKind::lever:
+            case ActorKind::mooring:
+            case ActorKind::breakable:
+            case ActorKind::enemy:
                 break;
         }
     }

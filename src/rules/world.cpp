@@ -21,6 +21,9 @@ World make_world(const Level& level, const Spawn& hero) {
         }
     }
     world.hero = standing_body(level, world, hero);
+    for (const EnemyPost& post : level.enemies) {
+        world.enemies.push_back({.body = {.feet = post.home.feet, .yaw = post.home.yaw}});
+    }
     return world;
 }
 
@@ -51,6 +54,9 @@ std::uint64_t state_hash(const World& world) {
     }
     for (const WireState& wire : world.wires) hasher.add(wire.live, wire.waited_ticks);
     for (const MovingSolid& solid : world.solids) solid.each_field(add);
+    // What has no part in this world adds nothing, so that a recording with no fight in it keeps its hashes.
+    if (world.fighter.move_count > 0 || !world.enemies.empty()) hasher.add(world.fighter, world.enemies, world.shots);
+    if (world.progress != Progress{}) hasher.add(world.progress);
     return hasher.finish();
 }
 

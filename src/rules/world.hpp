@@ -6,6 +6,7 @@
 #include "tidefold/rules/command.hpp"
 #include "tidefold/rules/events.hpp"
 #include "tidefold/rules/level.hpp"
+#include "tidefold/rules/progress/progress.hpp"
 #include "tidefold/rules/stick.hpp"
 
 namespace tidefold {
@@ -14,6 +15,7 @@ namespace tidefold {
 struct World {
     int tick = 0;  // how many have been stepped
     Body hero;
+    Fighter fighter;       // the Ferrier's
     bool pushing = false;  // against a crate
     SolidId pushed = no_solid;
     Vec3 push{0};
@@ -22,10 +24,13 @@ struct World {
     Buttons held;
     StickMemory stick;
 
-    std::vector<ActorState> actors;  // these three match the level's, index for index
+    std::vector<ActorState> actors;  // these four match the level's, index for index
     std::vector<WireState> wires;
     std::vector<MovingSolid> solids;
+    std::vector<Enemy> enemies;
+    std::vector<Shot> shots;
 
+    Progress progress;
     int coins = 0;
     int folds = 0;  // from deep to flat
     int deaths = 0;

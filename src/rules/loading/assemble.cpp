@@ -179,6 +179,12 @@ private:
         return area;
     }
 
+    Result<Bounds> add(const content::Enemy& content, const Thing& thing, const Placing& /*placing*/) {
+        if (const Result<> room = enemies_.spend(1, thing.place); !room) return fail(room.error());
+        assembly_.postings.push_back({static_cast<int>(level_.actors.size()), content.creature, thing.place});
+        return Bounds{};
+    }
+
     static Result<Bounds> add(const content::Volume& content, const Thing& thing, const Placing& placing) {
         if (placing.in_actor) return box_on(content.size, placing.transform);
         return fail_at(thing.place, "a volume does nothing by itself; give it a behaviour, such as trigger = {}");
@@ -237,7 +243,7 @@ private:
         }
         if (actor.reach.empty()) return fail_at(thing.place, "it has no size to be touched by; give it a reach");
 
-        if (actor.kind == ActorKind::checkpoint) {
+        if (actor.kind == ActorKind::checkpoint || actor.kind == ActorKind::mooring) {
             const Spawn spawn{actor.home + parent_axes * behaviour.stand, yaw_in(parent.transform) + behaviour.facing};
             assembly_.standings.push_back({spawn, thing.place, static_cast<int>(level_.actors.size()) - 1});
         }
@@ -246,7 +252,7 @@ private:
 
     /// Takes the colliders of what moves or vanishes out of the fixed world.
     Result<> add_solids(Actor& actor, const Error& place) {
-        const bool moves = actor.moves();
+        const bool moves = actor.moves() || actor.kind == ActorKind::breakable;
         if (!moves && actor.kind != ActorKind::pickup) return {};
         actor.first_solid = static_cast<int>(level_.solids.size());
         std::vector<PlacedCollider> colliders;
@@ -265,8 +271,9 @@ private:
         if (actor.kind == ActorKind::crate && colliders.empty()) {
             return fail_at(place, "a crate needs something to push against; give it a look that collides");
         }
-        // A crate is one rigid lump, whatever it is drawn with.
-        const std::size_t each = actor.kind == ActorKind::crate ? colliders.size() : 1;
+        // A crate or a breakable is one rigid lump, whatever it is drawn with.
+        const bool lump = actor.kind == ActorKind::crate || actor.kind == ActorKind::breakable;
+        const std::size_t each = lump ? colliders.size() : 1;
         for (std::size_t first = 0; first < colliders.size(); first += each) {
             if (Result<> room = solids_.spend(1, place); !room) return room;
             const SolidPose pose{actor.home};
@@ -292,6 +299,7 @@ private:
     Budget lamps_{"lamps", 4096};
     Budget actors_{"things with a behaviour", 4096};
     Budget solids_{"moving solids", 512};
+    Budget enemies_{"enemies", 1024};
     Budget zones_{"zones", 1024};
     Budget hints_{"hints", 1024};
 };

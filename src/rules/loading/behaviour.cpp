@@ -88,6 +88,16 @@ void read_checkpoint(Fields& fields, Behaviour& behaviour) {
     fields.angle("facing", behaviour.facing, turn_range, "The yaw that they return with.");
 }
 
+void read_mooring(Fields& fields, Behaviour& behaviour) {
+    read_checkpoint(fields, behaviour);
+    behaviour.actor.hint = "{use} Rest";
+}
+
+void read_breakable(Fields& fields, Behaviour& behaviour) {
+    fields.integer("coins", behaviour.actor.coins, {0, 1000}, "What it holds.");
+    fields.flag("once", behaviour.actor.once, "Once broken, it never comes back.");
+}
+
 void read_hazard(Fields& fields, Behaviour& behaviour) {
     read_reach(fields, behaviour);
     behaviour.actor.starts_on = true;
@@ -112,6 +122,8 @@ constexpr auto behaviour_kinds = std::to_array<BehaviourKind>({
     {"checkpoint", ActorKind::checkpoint, read_checkpoint, "After a death, the Ferrier returns to the last touched."},
     {"goal", ActorKind::goal, read_reach, "Touching it finishes the level."},
     {"hazard", ActorKind::hazard, read_hazard, "Touching it kills while it is on."},
+    {"rest", ActorKind::mooring, read_mooring, "Using it heals, saves and brings enemies back."},
+    {"breakable", ActorKind::breakable, read_breakable, "A blow or a roll breaks it."},
 });
 
 }  // namespace

@@ -57,6 +57,12 @@ struct Assembly {
         Bounds bounds;
         Error place;
     };
+    struct Posting {
+        int actor = 0;
+        std::string creature;
+        Error place;
+    };
+    std::vector<Posting> postings;
     std::vector<Standing> standings;
     std::vector<HintEnd> hint_ends;
     std::vector<ZoneBox> zones;

@@ -11,6 +11,7 @@
 #include "tidefold/rules/loading/defaults.hpp"
 #include "tidefold/rules/loading/directions.hpp"
 #include "tidefold/rules/loading/model_library.hpp"
+#include "tidefold/rules/loading/muster.hpp"
 #include "tidefold/simulation/collision/queries.hpp"
 
 namespace tidefold {
@@ -118,6 +119,7 @@ Result<> load_text_level(const fs::path& path, const fs::path& content, Level& l
     level.kill_height_m = source->kill_height_m.value_or(bounds.empty() ? -fall_m : bounds.min.y - fall_m);
     if (Result<> placed = place_standings(*assembly, source->file, level); !placed) return placed;
     if (Result<> reached = check_zones(*assembly, level, bounds); !reached) return reached;
+    if (Result<> posted = post_enemies(*assembly, content, level); !posted) return posted;
     if (level.views.empty()) level.views = default_views(level, bounds, true);
     return {};
 }
@@ -164,9 +166,12 @@ Result<Level> load_level(const std::string& name, const fs::path& content) {
         level.tuning.describe(fields);
         tuning_hash = fields.digest();
     };
-    const Result<> loaded = read_toml_file(content / "tuning.toml", read_tuning).and_then([&] {
-        return is_gltf_path(path) ? load_bare_model(path, level) : load_text_level(path, content, level);
-    });
+    const Result<> loaded =
+        read_toml_file(content / "tuning.toml", read_tuning)
+            .and_then([&] { return arm_ferrier(content, level); })
+            .and_then([&] {
+                return is_gltf_path(path) ? load_bare_model(path, level) : load_text_level(path, content, level);
+            });
     if (!loaded) return fail(loaded.error());
     if (level.routes.empty()) level.routes.push_back(default_route(level));
     level.content_hash = hash_of(level.content_hash, tuning_hash, hash_of_collision(level));

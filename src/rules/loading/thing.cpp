@@ -46,7 +46,9 @@ Content read_lamp(Fields& fields, Folder /*folder*/) {
 }
 
 /// The names in braces that a hint may use.
-constexpr std::array<std::string_view, 7> hint_actions{"move", "look", "jump", "sprint", "fold", "use", "pause"};
+constexpr auto hint_actions =
+    std::to_array<std::string_view>({"move", "look", "jump", "roll", "sprint", "light_attack", "heavy_attack", "guard",
+                                     "lock_on", "fold", "use", "heal", "pause"});
 
 Content read_hint(Fields& fields, Folder /*folder*/) {
     content::Hint hint{read_size(fields), {}, {}};
@@ -55,6 +57,13 @@ Content read_hint(Fields& fields, Folder /*folder*/) {
     fields.text("until", hint.until, "The id of a thing, such as a lever, that hides the hint while it is on.");
     if (fields.given("until") && hint.until.empty()) fields.reject("until", "it is empty; fill it in");
     return hint;
+}
+
+Content read_enemy(Fields& fields, Folder /*folder*/) {
+    content::Enemy enemy;
+    read_required(fields, "creature", enemy.creature, "The name of a file in content/creatures.");
+    fields.flag("once", enemy.once, "Once slain, it never comes back. A boss never does.");
+    return enemy;
 }
 
 struct Kind {
@@ -70,6 +79,7 @@ constexpr auto own_kinds = std::to_array<Kind>({
     {"zone", [](Fields& fields, Folder) -> Content { return content::Zone{read_size(fields), true}; }},
     {"unfoldable", [](Fields& fields, Folder) -> Content { return content::Zone{read_size(fields), false}; }},
     {"hint", read_hint},
+    {"enemy", read_enemy},
     {"volume", [](Fields& fields, Folder) -> Content { return content::Volume{read_size(fields)}; }},
 });
 
@@ -184,6 +194,10 @@ Thing read_thing(Fields& fields, std::span<const Material> materials, const std:
     thing.overrides = read_overrides(fields);
     thing.copies = read_copies(fields);
     thing.behaviour = read_behaviour(fields);
+    if (const auto* enemy = std::get_if<content::Enemy>(&thing.content)) {
+        if (thing.behaviour) fields.reject("kind", "an enemy has a mind of its own; remove its behaviour");
+        thing.behaviour = Behaviour{.actor = {.kind = ActorKind::enemy, .once = enemy->once}, .reach = Vec3(1)};
+    }
     if (thing.behaviour) read_required(fields, "id", thing.id, "A thing with a behaviour needs a name.");
     return thing;
 }

@@ -41,11 +41,15 @@ struct Hint {
 struct Volume {
     Vec3 size{1};
 };
+struct Enemy {
+    std::string creature;
+    bool once = false;
+};
 
 }  // namespace content
 
 using Content = std::variant<content::Volume, content::Generated, content::Imported, content::Prefab, Lamp,
-                             content::Spawn, content::Zone, content::Hint>;
+                             content::Spawn, content::Zone, content::Hint, content::Enemy>;
 
 /// Many of one thing, along a line or over an area.
 struct Copies {
