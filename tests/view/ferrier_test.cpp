@@ -241,7 +241,7 @@ TEST(Ferrier, InRandomPlayTheMeshStaysWholeAndTheScarfStaysOutOfTheBodyAndTheGro
                 return length_squared(vertex.position) < square(3.4f) &&
                        std::abs(length_squared(vertex.normal) - 1) < 1e-3f;
             }));
-            const Skeleton& skeleton = puppet.ferrier->skeleton();
+            const Joints& skeleton = puppet.ferrier->skeleton();
             const Vec3 belly = (skeleton.hips.position + skeleton.chest.position) / 2.0f;
             for (const Chain::Node& node : puppet.ferrier->scarf().nodes().subspan(1)) {
                 ASSERT_GT(node.position.y, 0.02f);

@@ -58,7 +58,7 @@ void sew(CoatTails::Rib& left, CoatTails::Rib& right, const Mat3& facing) {
 
 }  // namespace
 
-void CoatTails::advance(const Skeleton& skeleton, float yaw, const Vec3& air, float length_m, float time_s,
+void CoatTails::advance(const Joints& skeleton, float yaw, const Vec3& air, float length_m, float time_s,
                         float elapsed_s) {
     const Mat3 facing = rotation(yaw);
     const Vec3 felt = air * facing;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tidefold/view/figure/skeleton.hpp"
+#include "tidefold/view/figure/physique.hpp"
 
 namespace tidefold {
 
@@ -20,7 +20,7 @@ public:
     using Panel = std::array<Rib, ribs_per_panel>;
 
     /// `air` is the wind that the body feels. `length_m` is that of the longest rib, at the back.
-    void advance(const Skeleton& skeleton, float yaw, const Vec3& air, float length_m, float time_s, float elapsed_s);
+    void advance(const Joints& skeleton, float yaw, const Vec3& air, float length_m, float time_s, float elapsed_s);
 
     [[nodiscard]] const Panel& panel(Side side) const { return panels_[side]; }
 

@@ -43,7 +43,7 @@ public:
     [[nodiscard]] const Vec3& position() const { return place_.root; }
     [[nodiscard]] Lamp lamp() const;
 
-    [[nodiscard]] const Skeleton& skeleton() const { return skeleton_; }
+    [[nodiscard]] const Joints& skeleton() const { return skeleton_; }
     [[nodiscard]] const Gait& gait() const { return gait_; }
     [[nodiscard]] const Chain& scarf() const { return scarf_; }
 
@@ -90,7 +90,7 @@ private:
     float grip_ = 0;
     std::array<Vec3, 2> grip_offsets_{};  // from the root
     BodyPlace place_;
-    Skeleton skeleton_;
+    Joints skeleton_;
 
     CoatTails tails_;
     Chain scarf_;

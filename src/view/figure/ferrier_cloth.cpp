@@ -14,7 +14,7 @@ constexpr Vec3 scarf_end_knot{-0.07f, 0.11f, 0.19f};
 constexpr Vec3 belt_hook{-0.2f, 0.12f, 0.12f};
 constexpr float lantern_drop_m = 0.22f;  // from the hand to the flame
 
-std::array<ChainObstacle, 5> obstacles_of(const Skeleton& skeleton, const CoatTails& tails) {
+std::array<ChainObstacle, 5> obstacles_of(const Joints& skeleton, const CoatTails& tails) {
     const auto tail = [&](Side side) {
         const CoatTails::Rib& rib = tails.panel(side)[CoatTails::ribs_per_panel - 2];
         return ChainObstacle{rib.waist, rib.hem, 0.11f};

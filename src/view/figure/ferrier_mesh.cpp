@@ -42,7 +42,7 @@ Ring ring_between(const Ring& from, const Ring& to, float share) {
 
 class Tailor {
 public:
-    Tailor(Mesh& mesh, const Vec3& origin, const FerrierStyle& style, const Skeleton& skeleton)
+    Tailor(Mesh& mesh, const Vec3& origin, const FerrierStyle& style, const Joints& skeleton)
         : mesh_(mesh), origin_(origin), builder_(mesh, make_transform(-origin)), style_(style), skeleton_(skeleton) {}
 
     void body() const;
@@ -69,7 +69,7 @@ private:
     Vec3 origin_;
     MeshBuilder builder_;
     const FerrierStyle& style_;
-    const Skeleton& skeleton_;
+    const Joints& skeleton_;
 };
 
 void Tailor::skin(std::initializer_list<Ring> rings, const Paint& paint) const {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "tidefold/simulation/collision/queries.hpp"
-#include "tidefold/view/figure/skeleton.hpp"
+#include "tidefold/view/figure/physique.hpp"
 
 namespace tidefold {
 

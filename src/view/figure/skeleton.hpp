@@ -1,37 +1,13 @@
+// What posing hands to a skin. Every body has every bone: on four legs the arms are the forelegs.
 #pragma once
 
 #include <array>
+#include <cstdint>
+#include <string_view>
 
-#include "tidefold/view/figure/posture.hpp"
+#include "tidefold/core/math.hpp"
 
 namespace tidefold {
-
-/// The proportions of a body with two arms and two legs.
-struct Physique {
-    float thigh_m = 0.42f;
-    float shin_m = 0.40f;
-    float ankle_m = 0.09f;  // above the sole
-    float toe_m = 0.18f;    // ahead of the ankle
-    float hip_width_m = 0.2f;
-    float spine_m = 0.49f;  // from the hips to the shoulders
-    float shoulder_width_m = 0.42f;
-    float neck_m = 0.25f;  // from the shoulders to the middle of the head
-    float upper_arm_m = 0.29f;
-    float forearm_m = 0.29f;
-
-    [[nodiscard]] float leg_m() const { return thigh_m + shin_m; }
-
-    void describe(Fields& fields);
-};
-
-struct Limb {
-    Vec3 root{0};
-    Vec3 joint{0};
-    Vec3 end{0};
-};
-
-/// Two bones from `root` to as near `target` as they can reach, with the joint towards `bend`.
-Limb reach_with_limb(const Vec3& root, const Vec3& target, float upper_m, float lower_m, const Vec3& bend);
 
 /// A place and a turn, whose columns are right, up and back.
 struct Bone {
@@ -39,42 +15,59 @@ struct Bone {
     Mat3 turn{1};
 
     [[nodiscard]] Vec3 at(const Vec3& local) const { return position + turn * local; }
+    /// A place as files give it: [right, up, ahead].
+    [[nodiscard]] Vec3 place(const Vec3& given) const { return at({given.x, given.y, -given.z}); }
 };
 
-struct FootPlace {
-    Vec3 toe{0};  // on the sole: the point that stays put as the heel lifts
-    float yaw = 0;
-    float dip = 0;      // how far it points down
-    float bearing = 0;  // from 0 to 1: how much the hips must sink to keep it in reach
+/// In a body that stands straight with its limbs hanging, on two legs or four, every bone is upright and faces ahead.
+/// So a bone of a limb is at its upper joint, and the next joint is straight down from it.
+enum class BoneName : std::uint8_t {
+    root,   // on the ground under the body
+    hips,   // between the hip joints
+    belly,  // half way to the chest; its turn is scaled as it swells
+    chest,  // between the shoulder joints
+    head,   // its middle
+    jaw,    // at its hinge
+    tail,   // half way along it; ahead is towards the hips
+    tail_tip,
+    left_shoulder,
+    left_elbow,
+    left_hand,  // the middle of the fist; on four legs, an ankle
+    right_shoulder,
+    right_elbow,
+    right_hand,
+    left_hip,
+    left_knee,
+    left_foot,  // the ankle
+    right_hip,
+    right_knee,
+    right_foot,
+    weapon_1,  // at the grip; ahead is towards the tip
+    weapon_2,
+    lantern,  // swings under the left hand
 };
 
-/// A point in the world that a hand holds, in place of where the posture has it.
-struct Grip {
-    Vec3 point{0};
-    float weight = 0;
-};
+/// As files spell them, in the same order.
+inline constexpr std::array<std::string_view, 23> bone_names{
+    "root",          "hips",       "belly",      "chest",          "head",        "jaw",        "tail",     "tail_tip",
+    "left_shoulder", "left_elbow", "left_hand",  "right_shoulder", "right_elbow", "right_hand", "left_hip", "left_knee",
+    "left_foot",     "right_hip",  "right_knee", "right_foot",     "weapon_1",    "weapon_2",   "lantern"};
 
-/// All that a skeleton is posed from.
-struct BodyPlace {
-    Vec3 root{0};
-    float yaw = 0;
-    Posture posture;
-    std::array<FootPlace, 2> feet;
-    std::array<Grip, 2> grips;
-    float least_sink_m = 0;  // give it some of the last pose's sink, or the hips spring up as a foot lifts
-};
+/// The same bone on the other side. One in the middle is its own.
+constexpr BoneName opposite(BoneName name) {
+    const auto within = [name](BoneName first) { return name >= first && int(name) < int(first) + 3; };
+    if (within(BoneName::left_shoulder) || within(BoneName::left_hip)) return BoneName(int(name) + 3);
+    if (within(BoneName::right_shoulder) || within(BoneName::right_hip)) return BoneName(int(name) - 3);
+    return name;
+}
 
 /// In the world.
 struct Skeleton {
-    Bone hips;
-    Bone chest;  // between the shoulders
-    Bone head;
-    std::array<Limb, 2> arms;
-    std::array<Limb, 2> legs;
-    std::array<Bone, 2> feet;  // at the ankles
-    float sink_m = 0;          // how far the hips came down to keep the feet in reach
-};
+    std::array<Bone, bone_names.size()> bones{};
+    Vec3 glow{0};  // three levels that key poses set, for a skin's lamps and eyes
 
-Skeleton pose_skeleton(const BodyPlace& place, const Physique& physique);
+    [[nodiscard]] Bone& operator[](BoneName name) { return bones[static_cast<std::size_t>(name)]; }
+    [[nodiscard]] const Bone& operator[](BoneName name) const { return bones[static_cast<std::size_t>(name)]; }
+};
 
 }  // namespace tidefold

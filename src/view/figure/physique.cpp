@@ -1,4 +1,4 @@
-#include "tidefold/view/figure/skeleton.hpp"
+#include "tidefold/view/figure/physique.hpp"
 
 #include <algorithm>
 
@@ -35,7 +35,7 @@ float sink_to_reach(const Vec3& hip, const Vec3& ankle, float leg_m) {
     return std::clamp(hip.y - ankle.y - upright_m, 0.0f, most_sink_m);
 }
 
-void pose_legs(Skeleton& skeleton, const BodyPlace& place, const Physique& physique) {
+void pose_legs(Joints& skeleton, const BodyPlace& place, const Physique& physique) {
     skeleton.sink_m = place.least_sink_m;
     for (const Side side : left_and_right) {
         skeleton.feet[side] = ankle_of(place.feet[side], physique);
@@ -56,7 +56,7 @@ void pose_legs(Skeleton& skeleton, const BodyPlace& place, const Physique& physi
     }
 }
 
-void pose_arms(Skeleton& skeleton, const BodyPlace& place, const Mat3& facing, const Physique& physique) {
+void pose_arms(Joints& skeleton, const BodyPlace& place, const Mat3& facing, const Physique& physique) {
     for (const Side side : left_and_right) {
         const Vec3 shoulder = skeleton.chest.at({sign_of(side) * physique.shoulder_width_m / 2, 0, 0});
         const Vec3 free = shoulder + from_posture(facing, place.posture[Posture::hand(side)]);
@@ -95,12 +95,12 @@ Limb reach_with_limb(const Vec3& root, const Vec3& target, float upper_m, float 
     return {root, root + along * joint_along_m + out * joint_out_m, root + along * span_m};
 }
 
-Skeleton pose_skeleton(const BodyPlace& place, const Physique& physique) {
+Joints pose_skeleton(const BodyPlace& place, const Physique& physique) {
     const Posture& posture = place.posture;
     const Mat3 facing = rotation(place.yaw);
     const Vec3& torso = posture[Posture::torso];
 
-    Skeleton skeleton;
+    Joints skeleton;
     const float standing_m = physique.ankle_m + physique.leg_m();
     skeleton.hips = {place.root + world_up * standing_m + from_posture(facing, posture[Posture::hips]),
                      turned(place.yaw, torso * Vec3(hip_share, -hip_share, hip_share))};
