@@ -43,12 +43,22 @@ struct Instance {
     Appearance appearance;
 };
 
+/// A figure glowing for a moment, as when it is struck. Its reserved colours stay as they are.
+struct Flash {
+    float strength = 0;  // 1 covers its own colours at the centre
+    Vec3 colour{1};
+    Vec3 centre{0};  // from the figure's position
+    float radius_m = 2;
+};
+
 /// A mesh that is made anew each frame.
 struct Figure {
     const Mesh* mesh = nullptr;           // its vertices are relative to `position`, along the world's axes
     std::span<const Material> materials;  // what the mesh's ids index
     Vec3 position{0};                     // the point that is snapped to texels
     Appearance appearance{.layer = Layer::figure, .moves = true, .shadow = Shadow::moving};
+    Flash flash;
+    float aside = 0;  // for the stage: at 1, flat, it is out of the fight and drawn as something being passed
 };
 
 /// A dark disc on the ground that shows where a jump will land.

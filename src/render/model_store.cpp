@@ -71,6 +71,20 @@ void ModelStore::remove(ModelHandle model) {
     models_.remove(model);
 }
 
+void ModelStore::paint_flash(const Figure& figure, std::span<PackedVertex> packed) {
+    const Flash& flash = figure.flash;
+    const Material glowing{.emission = 1.2f};
+    const std::uint8_t column = table_.columns_for({&glowing, 1})[0];
+    for (std::size_t index = 0; index < packed.size(); ++index) {
+        if (figure.materials[figure.mesh->vertices[index].material].reserved) continue;
+        PackedVertex& vertex = packed[index];
+        const float nearness = ramp(flash.radius_m, flash.radius_m / 2, glm::distance(vertex.position, flash.centre));
+        const Vec4 colour(glm::min(flash.colour, 1.0f) * 65535.0f, vertex.colour.a);
+        vertex.colour = glm::mix(Vec4(vertex.colour), colour, saturate(flash.strength * nearness));
+        vertex.surface.x = column;
+    }
+}
+
 std::span<const Drawable> ModelStore::gather(const RenderFrame& frame) {
     drawables_.clear();
     for (const Instance& instance : frame.instances) {
@@ -84,6 +98,7 @@ std::span<const Drawable> ModelStore::gather(const RenderFrame& frame) {
         const std::vector<std::uint8_t> columns = table_.columns_for(figure.materials);
         ShapePacker packer(figure.materials, columns);
         stored->shapes = {packer.pack_whole(*figure.mesh)};
+        if (figure.flash.strength > 0) paint_flash(figure, packer.vertices);
         upload(packer, *stored);
         drawables_.push_back({&*stored, stored->shapes.data(), make_transform(figure.position), figure.appearance});
         ++stored;

@@ -46,6 +46,7 @@ public:
 private:
     TextureHandle upload(const Image& image, TextureSpec spec = {});
     void upload(const ShapePacker& packer, StoredModel& model);
+    void paint_flash(const Figure& figure, std::span<PackedVertex> packed);
     void release(const StoredModel& model);
 
     Gpu& gpu_;

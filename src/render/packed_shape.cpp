@@ -118,6 +118,8 @@ PackedShape ShapePacker::pack_whole(const Mesh& mesh) {
                     .count = static_cast<std::uint32_t>(mesh.indices.size()),
                     .normals = {Vec3(-1), Vec3(1)}};
     const auto base = static_cast<std::uint32_t>(vertices.size());
+    indices.reserve(indices.size() + mesh.indices.size());
+    vertices.reserve(vertices.size() + mesh.vertices.size());
     for (const std::uint32_t index : mesh.indices) indices.push_back(base + index);
     for (const Vertex& vertex : mesh.vertices) {
         vertices.push_back(pack_vertex(vertex));

@@ -15,6 +15,7 @@ constexpr float layer_change_s = 0.15f;
 constexpr float furthest_eye_m = 60;
 constexpr float usual_boom_m = 10;
 constexpr float passing_play = 0.4f;
+constexpr float aside_play = 0.3f;
 /// The cutting plane sweeps in from this far outside the zone.
 constexpr float cut_sweep_m = 20;
 
@@ -31,6 +32,19 @@ float presence_share(Presence presence, float amount) {
     if (presence == Presence::both) return 1;
     const float flat = ramp(0.3f, 0.7f, amount);
     return presence == Presence::flat_only ? flat : 1 - flat;
+}
+
+/// For what is no part of the level's model.
+void place_loose(Appearance& appearance, float aside, const FoldView& fold) {
+    if (fold.amount == 0) return;
+    if (aside > 0.5f) {
+        appearance.layer = Layer::world;
+        appearance.play = aside_play;
+        appearance.push_m = push_of(FlatPlace::play, fold);
+    } else if (appearance.layer == Layer::world) {
+        appearance.play = 1;
+        appearance.push_m = push_of(FlatPlace::section, fold);
+    }
 }
 
 /// As dark as cut ground, and with no outline where it lies over that.
@@ -121,6 +135,15 @@ void Stage::show(Piece& piece, Instance& instance, const Scene& scene, float eas
     appearance.push_m = push_of(place, fold);
 }
 
+void Stage::gather(const Scene& scene) {
+    instances_.resize(pieces_.size());
+    for (const Instance& piece : scene.loose) place_loose(instances_.emplace_back(piece).appearance, 0, scene.fold);
+    figures_.assign(scene.figures.begin(), scene.figures.end());
+    for (Figure& figure : figures_) place_loose(figure.appearance, figure.aside, scene.fold);
+    lamps_.assign(model_.lamps.begin(), model_.lamps.end());
+    lamps_.insert(lamps_.end(), scene.lamps.begin(), scene.lamps.end());
+}
+
 void Stage::cut_open(RenderFrame& frame, const Scene& scene, float ease) {
     const FoldView& fold = scene.fold;
     const float focus_m = glm::dot(scene.viewpoint.focus, fold.axis);
@@ -163,9 +186,7 @@ void Stage::draw(const Scene& scene) {
     eye_ = scene.viewpoint.in_world(Vec2(0), -1 / std::max(scene.viewpoint.convergence, 1 / furthest_eye_m));
     pose(scene.poses);
     for (std::size_t piece = 0; piece < pieces_.size(); ++piece) show(pieces_[piece], instances_[piece], scene, ease);
-    figures_.assign(scene.figures.begin(), scene.figures.end());
-    lamps_.assign(model_.lamps.begin(), model_.lamps.end());
-    lamps_.insert(lamps_.end(), scene.lamps.begin(), scene.lamps.end());
+    gather(scene);
 
     Looks looks = looks_;
     // A bare model may be of any size, and seen whole from far off.

@@ -27,8 +27,10 @@ struct Scene {
     Vec3 hero_feet{0};
     Vec3 lantern{0};  // the colour drains outward from here
     std::span<const PartPose> poses;
+    /// Flat, a figure or a loose piece whose layer is `world` goes just behind the figures, as dark as the play layer.
     std::span<const Figure> figures;
-    std::span<const Lamp> lamps;  // beside the model's own
+    std::span<const Instance> loose;  // shapes of other models, such as shards
+    std::span<const Lamp> lamps;      // beside the model's own
     SpotShadow spot_shadow;
     const Overlay* overlay = nullptr;
 };
@@ -56,6 +58,7 @@ private:
 
     void pose(std::span<const PartPose> poses);
     void show(Piece& piece, Instance& instance, const Scene& scene, float ease);
+    void gather(const Scene& scene);
     void cut_open(RenderFrame& frame, const Scene& scene, float ease);
 
     Renderer& renderer_;
@@ -63,7 +66,7 @@ private:
     Looks looks_;
     ModelHandle handle_;
     std::vector<Piece> pieces_;
-    std::vector<Instance> instances_;  // one for each piece
+    std::vector<Instance> instances_;  // one for each piece, then the loose ones
     std::vector<int> piece_of_part_;
     FloorSection floor_section_;
     std::vector<Figure> figures_;
