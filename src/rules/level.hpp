@@ -35,6 +35,13 @@ struct Hint {
     int until = -1;  // an actor that hides it while on
 };
 
+/// Particles that play for as long as the level does. The rules never look at it.
+struct PlacedEffect {
+    std::string name;  // content/effects/NAME.toml
+    Mat4 transform{1};
+    Error place;
+};
+
 /// All that never changes while a level is played. It can be moved but not copied; worlds refer to it by index.
 struct Level {
     std::string name;  // as `load_level` would find it again: a name, or an absolute path
@@ -48,6 +55,7 @@ struct Level {
     std::vector<Actor> actors;
     std::vector<Wire> wires;
     std::vector<Hint> hints;
+    std::vector<PlacedEffect> effects;
     std::vector<NamedView> views;     // never empty; the first is the default
     std::vector<Route> routes;        // never empty; the first is the level's own
     std::vector<Creature> creatures;  // never empty; the first is the Ferrier

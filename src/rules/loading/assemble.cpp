@@ -185,6 +185,12 @@ private:
         return Bounds{};
     }
 
+    Result<Bounds> add(const content::Effect& content, const Thing& thing, const Placing& placing) {
+        if (const Result<> room = effects_.spend(1, thing.place); !room) return fail(room.error());
+        level_.effects.push_back({content.name, placing.transform, thing.place});
+        return Bounds{};
+    }
+
     static Result<Bounds> add(const content::Volume& content, const Thing& thing, const Placing& placing) {
         if (placing.in_actor) return box_on(content.size, placing.transform);
         return fail_at(thing.place, "a volume does nothing by itself; give it a behaviour, such as trigger = {}");
@@ -300,6 +306,7 @@ private:
     Budget actors_{"things with a behaviour", 4096};
     Budget solids_{"moving solids", 512};
     Budget enemies_{"enemies", 1024};
+    Budget effects_{"effects", 1024};
     Budget zones_{"zones", 1024};
     Budget hints_{"hints", 1024};
 };

@@ -66,6 +66,12 @@ Content read_enemy(Fields& fields, Folder /*folder*/) {
     return enemy;
 }
 
+Content read_effect(Fields& fields, Folder /*folder*/) {
+    content::Effect effect;
+    read_required(fields, "name", effect.name, "The name of a file in content/effects.");
+    return effect;
+}
+
 struct Kind {
     std::string_view name;
     Content (*read)(Fields& fields, Folder folder);
@@ -80,6 +86,7 @@ constexpr auto own_kinds = std::to_array<Kind>({
     {"unfoldable", [](Fields& fields, Folder) -> Content { return content::Zone{read_size(fields), false}; }},
     {"hint", read_hint},
     {"enemy", read_enemy},
+    {"effect", read_effect},
     {"volume", [](Fields& fields, Folder) -> Content { return content::Volume{read_size(fields)}; }},
 });
 

@@ -41,6 +41,9 @@ struct Hint {
 struct Volume {
     Vec3 size{1};
 };
+struct Effect {
+    std::string name;
+};
 struct Enemy {
     std::string creature;
     bool once = false;
@@ -49,7 +52,7 @@ struct Enemy {
 }  // namespace content
 
 using Content = std::variant<content::Volume, content::Generated, content::Imported, content::Prefab, Lamp,
-                             content::Spawn, content::Zone, content::Hint, content::Enemy>;
+                             content::Spawn, content::Zone, content::Hint, content::Enemy, content::Effect>;
 
 /// Many of one thing, along a line or over an area.
 struct Copies {
