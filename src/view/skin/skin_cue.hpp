@@ -27,6 +27,7 @@ struct SkinCondition {
     Vec2 fall{4, 4};                 // and goes off
     int stage = 0;                   // 0 for any
     float blink_hz = 0;
+    bool except = false;  // it holds when the rest does not
     Error place;  // of `moves`
 
     /// From 0 to 1.
