@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,10 +13,9 @@
 #include "tidefold/rules/route.hpp"
 #include "tidefold/rules/tuning.hpp"
 #include "tidefold/simulation/mover/spawn.hpp"
+#include "tidefold/simulation/paths/navigation_mesh.hpp"
 
 namespace tidefold {
-
-class NavigationMesh;
 
 /// A camera chosen by the level's author.
 struct NamedView {
@@ -68,7 +66,8 @@ struct Level {
     std::vector<CollisionMesh> solid_shapes;
     std::vector<MovingSolid> solids;  // at rest
     std::vector<FoldZone> zones;
-    std::shared_ptr<const NavigationMesh> navigation;  // null where there are no enemies
+    std::vector<NavigationMesh> navigation;  // one for each width of enemy
+    std::vector<int> barriers;               // the actors that those know to be in the way at times
 
     Level() = default;
     Level(Level&&) = default;

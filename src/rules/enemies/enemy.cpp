@@ -5,7 +5,9 @@
 namespace tidefold {
 
 void Mind::hash(Hasher& hasher) const {
-    hasher.add(mood, phase, dormant);
+    hasher.add(mood, phase, dormant, sees, last_known, Random(random).bits(), mood_ticks, unseen_ticks, provoked_ticks,
+               felt_health, alarming, waypoint, path_ticks, side, stuck_ticks, pause_ticks, ready_ticks, has_turn,
+               tactic, last_tactic, usable_at_tick);
 }
 
 void Enemy::hash(Hasher& hasher) const {
