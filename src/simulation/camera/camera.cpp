@@ -12,25 +12,31 @@ constexpr float least_near_gap = 0.005f;
 
 }  // namespace
 
-Camera::Camera(const Body& body, const LookAngles& look, const Surroundings& surroundings, const CameraTuning& tuning)
+Camera::Camera(const Body& body, const LookAngles& look, const Surroundings& surroundings, const CameraTuning& tuning,
+               const std::optional<Quarry>& quarry)
     : tuning_(tuning),
       follower_(body, tuning.follow),
       side_(body.fold.depth_axis, glm::dot(direction_of(body.yaw), body.fold.lane()), tuning.side),
       move_(body.fold.flat) {
-    advance(body, look, surroundings, 0);
+    advance(body, look, surroundings, 0, quarry);
 }
 
-void Camera::advance(const Body& body, const LookAngles& look, const Surroundings& surroundings, float elapsed_s) {
+void Camera::advance(const Body& body, const LookAngles& look, const Surroundings& surroundings, float elapsed_s,
+                     const std::optional<Quarry>& quarry) {
     const float amount_before = move_.amount();
     move_.advance(body.fold.flat, elapsed_s, tuning_.fold);
     follower_.advance(body, elapsed_s, tuning_.follow);
     // A fold starts with no lead, so that the body keeps its place on the screen.
     if (amount_before == 0) side_ = SideRig(body.fold.depth_axis, 0, tuning_.side);
 
-    const Framing deep =
-        boom_.advance(follower_, look, surroundings, {.flat = body.fold.flat}, elapsed_s, tuning_.boom);
+    const LookAngles aimed = lock_.advance(body, look, quarry, elapsed_s, tuning_);
+    BoomTuning boom = tuning_.boom;
+    boom.length_m += lock_.extra_length_m();
+    const Framing deep = boom_.advance(follower_, aimed, surroundings, {.flat = body.fold.flat}, elapsed_s, boom);
+    if (quarry) side_.rest_lead();
     Framing flat =
         side_.advance(follower_, body.fold.depth_axis, tuning_.follow.head_height_m, elapsed_s, tuning_.side);
+    flat = lock_.leaned(flat);
     const bool midway = amount_before > 0 && amount_before < 1;
     const float swing_before = midway ? swing_ : 0;
     swing_ = swing_before + wrap_angle(flat.yaw - deep.yaw - swing_before);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tidefold/simulation/camera/fold_move.hpp"
+#include "tidefold/simulation/camera/lock_rig.hpp"
 #include "tidefold/simulation/camera/rigs.hpp"
 
 namespace tidefold {
@@ -9,10 +10,16 @@ namespace tidefold {
 class Camera {
 public:
     /// Already settled, in whichever state the body is. To cut, as after a respawn, make a new one.
-    Camera(const Body& body, const LookAngles& look, const Surroundings& surroundings, const CameraTuning& tuning);
+    Camera(const Body& body, const LookAngles& look, const Surroundings& surroundings, const CameraTuning& tuning,
+           const std::optional<Quarry>& quarry = {});
 
     /// Give it the body as it is drawn, blended between ticks. `elapsed_s` is real time, not slowed.
-    void advance(const Body& body, const LookAngles& look, const Surroundings& surroundings, float elapsed_s);
+    /// With a `quarry` it frames both, and chooses the look for itself.
+    void advance(const Body& body, const LookAngles& look, const Surroundings& surroundings, float elapsed_s,
+                 const std::optional<Quarry>& quarry = {});
+
+    /// The deep view's look while it is the camera's own choice. Whoever steers by the view should take it up.
+    [[nodiscard]] std::optional<LookAngles> locked_look() const { return lock_.look(); }
 
     [[nodiscard]] const Viewpoint& viewpoint() const { return viewpoint_; }
     /// 0 when deep, 1 when flat.
@@ -25,6 +32,7 @@ public:
 private:
     CameraTuning tuning_;
     Follower follower_;
+    LockRig lock_;
     BoomRig boom_;
     SideRig side_;
     FoldMove move_;

@@ -59,11 +59,25 @@ void FoldMoveTuning::describe(Fields& fields) {
     fields.number("least_cycle_s", least_cycle_s, {0.34f, 5}, "The least time between two moves the same way.");
 }
 
+void LockTuning::describe(Fields& fields) {
+    fields.number("turn_hz", turn_hz, stiffness, "How tightly the deep view turns after a target.");
+    fields.number("frame_hz", frame_hz, stiffness, "How quickly either view tilts, leans and backs off for one.");
+    fields.angle("most_turn_speed", most_turn_speed, {30, 2000}, "The fastest that it turns, in degrees a second.");
+    fields.number("aside_m", aside_m, {0, 10}, "How far to one side of the subject the target is kept.");
+    fields.angle("most_aside", most_aside, {0, 45}, "The most that the view turns away from it for that.");
+    fields.number("length_m", length_m, {1, 50}, "The boom's length for a target of the subject's size.");
+    fields.angle("pitch", pitch, {-45, 45}, "The look's pitch for such a target.");
+    fields.number("giant_height_m", giant_height_m, {2.5f, 50}, "How tall a giant is. Other sizes are in proportion.");
+    fields.number("giant_length_m", giant_length_m, {1, 50}, "The boom's length for a giant.");
+    fields.angle("giant_pitch", giant_pitch, {-45, 45}, "The look's pitch for a giant.");
+}
+
 void CameraTuning::describe(Fields& fields) {
     fields.group("follow", [this](Fields& inner) { follow.describe(inner); }, "How both views trail the subject.");
     fields.group("boom", [this](Fields& inner) { boom.describe(inner); }, "The third-person view.");
     fields.group("side", [this](Fields& inner) { side.describe(inner); }, "The flat view.");
     fields.group("fold", [this](Fields& inner) { fold.describe(inner); }, "The move between them.");
+    fields.group("lock", [this](Fields& inner) { lock.describe(inner); }, "How both frame a target.");
 }
 
 }  // namespace tidefold

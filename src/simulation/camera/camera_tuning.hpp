@@ -59,11 +59,28 @@ struct FoldMoveTuning {
     void describe(Fields& fields);
 };
 
+/// How both views frame a target beside their subject.
+struct LockTuning {
+    float turn_hz = 1.5f;
+    float frame_hz = 0.9f;
+    float most_turn_speed = radians(260);  // unbounded, a roll under a giant spins the picture
+    float aside_m = 1.3f;                  // at 0, the subject hides whatever is their own size
+    float most_aside = radians(24);
+    float length_m = 6.4f;
+    float pitch = radians(-6);
+    float giant_height_m = 4.5f;
+    float giant_length_m = 9.2f;
+    float giant_pitch = radians(4);
+
+    void describe(Fields& fields);
+};
+
 struct CameraTuning {
     FollowTuning follow;
     BoomTuning boom;
     SideTuning side;
     FoldMoveTuning fold;
+    LockTuning lock;
 
     void describe(Fields& fields);
 };

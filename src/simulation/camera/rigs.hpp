@@ -45,6 +45,9 @@ public:
     Framing advance(const Follower& follower, const Vec3& depth_axis, float head_height_m, float elapsed_s,
                     const SideTuning& tuning);
 
+    /// Forgets a run's lead, as while a target is framed instead.
+    void rest_lead() { wanted_lead_m_ = 0; }
+
 private:
     Spring<float> yaw_;
     float wanted_lead_m_;
