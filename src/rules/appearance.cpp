@@ -47,6 +47,8 @@ std::vector<PosedPart> pose_parts(const Level& level, const World& previous, con
             const float taken = state.on ? saturate(since_s / taken_s) : 0;
             const float phase = time_s * 2.4f + (actor.home.x + actor.home.z) * 0.7f;
             pose_all({actor.home + world_up * (0.07f * sine(phase) + taken * 0.9f), phase + taken * 9}, 1 - taken);
+        } else if (actor.kind == ActorKind::breakable) {
+            pose_all({actor.home}, state.on ? 0 : change);
         } else if (actor.kind == ActorKind::plate) {
             pose_all({actor.home - world_up * (plate_sink_m * on)});
         } else if (actor.kind == ActorKind::lever && actor.part_count > 0) {

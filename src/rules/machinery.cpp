@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tidefold/rules/breakables.hpp"
 #include "tidefold/rules/touch.hpp"
 
 namespace tidefold {
@@ -85,6 +86,7 @@ Bounds solid_bounds(const Level& level, const Actor& actor, const Vec3& position
 }
 
 void move_actors(World& world, const Level& level, GameEvents& events) {
+    keep_props(world, level);
     for (int index = 0; index < std::ssize(level.actors); ++index) {
         const Actor& actor = level.actors[index];
         if (actor.kind != ActorKind::mover && actor.kind != ActorKind::gate) continue;
