@@ -54,13 +54,14 @@ public:
         report.set("views", views);
         const auto view = level->find_view(view_);
         if (!view) return fail(view.error());
-        const auto picture = take(*level, **view, context);
+        const auto picture = take(*level, **view, context, report);
         if (!picture) return fail(picture.error());
         return write_png(*picture, output_);
     }
 
 private:
-    [[nodiscard]] Result<Image> take(const Level& level, const NamedView& view, const Context& context) const {
+    [[nodiscard]] Result<Image> take(const Level& level, const NamedView& view, const Context& context,
+                                     Report& report) const {
         const bool on_route = tick_ >= 0;
         const auto commands = commands_until(level, std::max(tick_, 0));
         if (!commands) return fail(commands.error());
@@ -83,6 +84,7 @@ private:
             if (const auto folded = fold(game, level, script.look(1)); !folded) return fail(folded.error());
         }
         game.view().draw(size_, hud_ ? controls->prompts() : Prompts{});
+        report.set("triangles", screen->renderer->counts().triangles);
         return screen->renderer->picture();
     }
 
