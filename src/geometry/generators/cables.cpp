@@ -1,6 +1,7 @@
 #include <string>
 #include <vector>
 
+#include "tidefold/geometry/generators/debris.hpp"
 #include "tidefold/geometry/generators/growth.hpp"
 #include "tidefold/geometry/generators/kinds.hpp"
 
@@ -183,11 +184,41 @@ struct Cable {
     }
 };
 
+struct Rails {
+    std::vector<Vec3> points{{-8, 0, 0}, {8, 0, 0}};
+
+    void describe(Fields& fields, Materials /*materials*/) {
+        describe_points(fields, points, 2, "The middle of the track, in order.");
+    }
+
+    void build(Workshop& workshop) const {
+        constexpr float half_gauge_m = 0.72f;
+        const Site site = workshop.fixed_part(Role::scenery);
+        const auto beside = [this](std::size_t index, float out_m, float up_m) {
+            const Vec3 along = points[glm::min(index + 1, points.size() - 1)] - points[index == 0 ? 0 : index - 1];
+            return points[index] + normalize_or(glm::cross(along, world_up), {0, 0, 1}) * out_m + world_up * up_m;
+        };
+        const auto lay = [&](float middle_m, float half_m, float up_m, const Paint& paint) {
+            for (std::size_t index = 0; index + 1 < points.size(); ++index) {
+                site.body().quad(beside(index, middle_m + half_m, up_m), beside(index + 1, middle_m + half_m, up_m),
+                                 beside(index + 1, middle_m - half_m, up_m), beside(index, middle_m - half_m, up_m),
+                                 paint);
+            }
+        };
+        lay(0, half_gauge_m + 0.4f, decal_m * 0.75f, site.palette.brick.tinted({0.6f, 0.85f, 1}).damped(0.55f));
+        for (const float side : both_sides) {
+            lay(side * half_gauge_m, 0.12f, decal_m * 1.5f, site.palette.iron);
+            lay(side * half_gauge_m, 0.05f, decal_m * 2.25f, site.palette.steel.shaded(1.8f));
+        }
+    }
+};
+
 }  // namespace
 
 KindList cable_kinds() {
     return {kind_of<Poles>("poles", "Leaning timber poles with wires that sag between them."),
             kind_of<Wire>("wire", "One sagging wire, bare or with vines, flags or birds."),
+            kind_of<Rails>("rails", "A tram track, set in cobbles."),
             kind_of<Cable>("cable", "A thick cable laid along a path: the yellow guide.")};
 }
 

@@ -22,5 +22,8 @@ KindList furniture_kinds();
 KindList plant_kinds();
 KindList marker_kinds();
 KindList landmark_kinds();
+KindList prop_kinds();
+KindList market_kinds();
+KindList roadwork_kinds();
 
 }  // namespace tidefold

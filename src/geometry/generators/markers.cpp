@@ -74,6 +74,31 @@ struct Mooring {
     }
 };
 
+struct Soul {
+    void describe(Fields& /*fields*/, Materials /*materials*/) {}
+
+    /// A flame with a face, trailing sparks.
+    static void build(Workshop& workshop) {
+        const Site site = workshop.part(Role::scenery);
+        site.body().tube(std::to_array<TubePoint>({{{0, 0, 0}, 0},
+                                                   {{0, 0.12f, 0}, 0.26f},
+                                                   {{0, 0.38f, 0}, 0.36f},
+                                                   {{0.03f, 0.68f, 0}, 0.24f},
+                                                   {{0.12f, 0.92f, 0}, 0.1f},
+                                                   {{0.04f, 1.25f, 0}, 0}}),
+                         8, site.palette.soul, Shading::smooth, Ends::open);
+        for (const float side : both_sides) {
+            site.body().ellipsoid({side * 0.12f, 0.42f, 0.31f}, {0.05f, 0.09f, 0.05f}, 4, site.palette.interior);
+        }
+        for (int spark = 0; spark < 7; ++spark) {
+            const float height_m = site.random.between(0, 1.7f);
+            site.body().ellipsoid(level_direction(2 * pi * share_of(spark, 7)) * 0.7f + world_up * height_m,
+                                  Vec3(0.05f), 3, site.palette.soul);
+        }
+        workshop.add_lamp({.position = {0, 0.5f, 0}, .colour = hex_colour(0x9ff0e0) * 3.0f, .range_m = 6});
+    }
+};
+
 struct Mark {
     Vec3 size{4, 2, 4};
 
@@ -107,6 +132,7 @@ KindList marker_kinds() {
     return {kind_of<Lever>("lever", "A lever. Its last part is the handle, whose origin is the pivot."),
             kind_of<Coin>("coin", "A coin of the ferry fare, centred on the origin."),
             kind_of<Mooring>("mooring", "A mooring post with a mint lantern, for checkpoints and goals."),
+            kind_of<Soul>("soul", "A mint flame that gives light: one of those whom the Ferrier has come for."),
             kind_of<Mark>("mark", "Black teeth and stakes round a place that cannot be folded.")};
 }
 

@@ -3,6 +3,7 @@
 #include "tidefold/geometry/generators/growth.hpp"
 #include "tidefold/geometry/generators/kinds.hpp"
 #include "tidefold/geometry/generators/lettering.hpp"
+#include "tidefold/geometry/generators/props.hpp"
 
 namespace tidefold {
 namespace {
@@ -75,16 +76,19 @@ struct Container {
 struct Crate {
     Vec3 size{1.2f};
     bool marked = true;
+    bool slatted = false;
 
     void describe(Fields& fields, Materials /*materials*/) {
         describe_size(fields, size, 0.2f, 10);
         fields.flag("marked", marked, "Straps it in guide yellow, as a thing that can be pushed.");
+        fields.flag("slatted", slatted, "Builds it hollow, of slats and with no strap, as a thing that can be broken.");
     }
 
     void build(Workshop& workshop) const {
         const Site site = workshop.part(Role::solid);
         const Paint batten = site.palette.wood.shaded(1.45f);
         site.collide(standing_box(size), Surface::wood);
+        if (slatted) return add_slatted_box(site, size);
         site.body().box(standing_box(size).padded(-0.04f), site.palette.wood.shaded(0.9f));
         add_frame(site, size, 0.14f, batten);
         for (int side = 0; side < 4; ++side) {

@@ -6,7 +6,7 @@
 namespace tidefold {
 namespace {
 
-enum class Style : std::uint8_t { saloon, police, van, bus };
+enum class Style : std::uint8_t { saloon, police, van, bus, tram };
 
 /// Lengths are along x from the middle, with the nose at +X.
 struct Coachwork {
@@ -23,6 +23,8 @@ struct Coachwork {
 
 Coachwork coachwork_of(Style style) {
     if (style == Style::van) return {{5, 2.2f, 2}, 1.15f, {-2.48f, 1.75f}, {-2.42f, 1.2f}, 0.1f, 0.38f, 1.55f, 3, 2};
+    if (style == Style::tram)
+        return {{10.5f, 3, 2.5f}, 1.35f, {-5.2f, 5.2f}, {-4.95f, 4.95f}, 0.12f, 0.34f, 2.2f, 9, 0};
     if (style == Style::bus)
         return {{10.5f, 3, 2.5f}, 1.45f, {-5.23f, 5.23f}, {-5.12f, 5.02f}, 0.1f, 0.52f, 3.2f, 8, 0};
     return {{4.4f, 1.45f, 1.8f}, 0.9f, {-1.5f, 0.95f}, {-1.05f, 0.42f}, 0.17f, 0.34f, 1.35f, 2, 0};
@@ -55,12 +57,14 @@ struct Wreck {
     std::string text;
 
     void describe(Fields& fields, Materials /*materials*/) {
-        fields.choice("style", style, {"saloon", "police", "van", "bus"},
-                      "A saloon or police car is 4.4 x 1.45 x 1.8 m, a van 5 x 2.2 x 2, a bus 10.5 x 3 x 2.5.");
+        fields.choice("style", style, {"saloon", "police", "van", "bus", "tram"},
+                      "A saloon or police car is 4.4 x 1.45 x 1.8 m, a van 5 x 2.2 x 2, a bus or tram 10.5 x 3 x 2.5.");
         fields.colour("colour", colour, "Its paint. A police car is white, with doors of this colour.");
         fields.number("overgrowth", overgrowth, {0, 1}, "How much moss and how many leaves it bears.");
-        describe_lettering(fields, "text", text, "What is written along the side of a van or a bus.");
+        describe_lettering(fields, "text", text, "What is written along the side of a van, a bus or a tram.");
     }
+
+    [[nodiscard]] bool is_coach() const { return style == Style::bus || style == Style::tram; }
 
     void build(Workshop& workshop) const {
         const Coachwork car = coachwork_of(style);
@@ -68,7 +72,7 @@ struct Wreck {
         const Paint chosen = site.palette.paint.tinted(colour).damped(overgrowth * 0.3f);
         const Paint white = site.palette.paint.tinted(hex_colour(0xe4e0d4)).damped(chosen.damp);
         const Paint& paint = style == Style::police ? white : chosen;
-        const Paint& upper = style == Style::police || style == Style::bus ? white : chosen;
+        const Paint& upper = style == Style::police || is_coach() ? white : chosen;
         build_body(site, car, paint);
         build_cabin(site, car, upper);
         for (const int quarters : {0, 2})
@@ -81,7 +85,7 @@ struct Wreck {
         const Vec2 cabin = glm::mix(car.cabin_roof, car.cabin_foot, 0.3f);
         site.collide(Bounds{{cabin.x, car.belt_m - 0.1f, -car.size.z / 2}, {cabin.y, car.size.y, car.size.z / 2}},
                      Surface::metal);
-        if (style == Style::bus) site.occlude(Bounds{{-5, 0.8f, -1.05f}, {4.9f, 2.8f, 1.05f}});
+        if (is_coach()) site.occlude(Bounds{{-5, 0.8f, -1.05f}, {4.9f, 2.8f, 1.05f}});
         overgrow(workshop.part(Role::scenery), car);
     }
 
@@ -144,16 +148,16 @@ struct Wreck {
         const float waist = car.belt_m - 0.14f;
         if (style == Style::police) flank.trim().panel({-door_m, 0.26f}, {door_m, waist}, decal_m / 2, livery);
         flank.trim().panel({0.35f - car.size.x / 2, waist - 0.07f}, {car.size.x / 2 - 0.55f, waist}, decal_m,
-                           style == Style::bus ? livery : site.palette.steel);
+                           is_coach() ? livery : site.palette.steel);
         for (const float seam : {-door_m, -0.2f * nose, door_m}) {
-            if (style != Style::bus)
+            if (!is_coach())
                 flank.trim().panel({seam - 0.02f, 0.28f}, {seam + 0.02f, waist}, decal_m, site.palette.rubber);
         }
         flank.trim().box(
             centred_box({nose * (car.cabin_foot.y - 0.2f), car.belt_m + 0.14f, 0.06f}, {0.08f, 0.14f, 0.2f}),
             site.palette.rubber);
         const Paint letters = site.palette.plain.tinted(hex_colour(0xe2dac6));
-        if (style == Style::bus) write_across(flank.trim().at({0, 0.82f, decal_m}), text, {4.6f, 0.6f}, letters);
+        if (is_coach()) write_across(flank.trim().at({0, 0.82f, decal_m}), text, {4.6f, 0.6f}, letters);
         if (style == Style::van) write_across(flank.trim().at({-nose, 1.6f, -0.08f}), text, {2.4f, 0.55f}, letters);
     }
 
@@ -193,12 +197,25 @@ struct Wreck {
                 roof.trim().box(standing_box({0.24f, 0.12f, 0.5f}, {0.1f, 0, side * 0.27f}),
                                 roof.palette.plain.tinted(hex_colour(side > 0 ? 0xb8402f : 0x3f62c8)));
             }
+        } else if (style == Style::tram) {
+            add_pantograph(roof);
         } else if (style == Style::bus) {
             for (const float x : {-2.8f, 0.2f, 3.0f})
                 roof.trim().box(standing_box({1.1f, 0.07f, 0.9f}, {x, 0, 0}), roof.palette.steel);
         } else {
             roof.line({car.cabin_roof.y * 0.5f, 0, 0.5f}, {-0.2f, 0.6f, 0.6f}, roof.palette.iron);
         }
+    }
+
+    static void add_pantograph(const Site& roof) {
+        roof.body().box(standing_box({7.4f, 0.16f, 1.1f}), roof.palette.paint.tinted(hex_colour(0x7d7462)),
+                        face::standing);
+        for (const float side : both_sides) {
+            const Vec3 knee{side * 0.9f, 0.85f, 0};
+            roof.trim().beam({0, 0.1f, 0}, knee, {0.07f, 0.07f}, roof.palette.iron, Ends::open);
+            roof.trim().beam(knee, {0, 1.6f, 0}, {0.07f, 0.07f}, roof.palette.iron, Ends::open);
+        }
+        roof.trim().beam({0, 1.6f, -0.8f}, {0, 1.6f, 0.8f}, {0.1f, 0.07f}, roof.palette.iron, Ends::open);
     }
 
     void overgrow(const Site& site, const Coachwork& car) const {
