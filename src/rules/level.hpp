@@ -47,6 +47,7 @@ struct Level {
     std::string deep_look = "afternoon";  // content/looks/NAME.toml
     std::string flat_look = "folded";
     Tuning tuning;
+    CombatTuning combat;
     std::uint64_t content_hash = 0;
 
     Model model;  // every part at rest; a part's index is its `SolidId`

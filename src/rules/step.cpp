@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "tidefold/rules/combat/ferrier_orders.hpp"
 #include "tidefold/rules/machinery.hpp"
 #include "tidefold/rules/touch.hpp"
 
@@ -23,7 +24,11 @@ public:
             if (world_.hero.feet.y < level_.kill_height_m) die(Death::fell);
         } else if (--world_.dying_ticks == 0) {
             respawn();
+        } else if (!world_.fighter.alive()) {
+            act(world_, level_, the_ferrier, {}, events_);
         }
+        resolve_blows(world_, level_, events_);
+        if (!world_.fighter.alive()) die(Death::slain);
         for (int actor = 0; actor < std::ssize(level_.actors); ++actor) meet(actor);
         if (pressed(Button::use)) use();
         run_wires(world_, level_, events_);
@@ -44,7 +49,7 @@ private:
                         .jump_held = command_.buttons.has(Button::jump),
                         .fold_pressed = pressed(Button::fold),
                         .view_yaw = angle_of(command_.yaw)};
-        moved.report = step_body(hero, moved.intent, surroundings_of(level_, world_), level_.tuning.mover);
+        moved.report = act(world_, level_, the_ferrier, order_ferrier(world_, level_, command_, moved.intent), events_);
         moved.after = hero;
 
         if (hero.fold.flat != moved.before.fold.flat) keep_stick(world_.stick, command_, moved.intent.move);
@@ -93,6 +98,7 @@ private:
         }
         world_.hero = standing_body(level_, world_, world_.checkpoint);
         world_.stick = {};
+        if (!world_.fighter.unarmed) world_.fighter = fresh_fighter(level_.creatures[0]);
         events_.post(event::Respawned{world_.hero.feet, world_.hero.yaw});
     }
 

@@ -1,6 +1,7 @@
 #include "tidefold/rules/world.hpp"
 
 #include "tidefold/core/hash.hpp"
+#include "tidefold/rules/combat/acting.hpp"
 #include "tidefold/rules/machinery.hpp"
 
 namespace tidefold {
@@ -10,7 +11,7 @@ World make_world(const Level& level) {
 }
 
 World make_world(const Level& level, const Spawn& hero) {
-    World world{.checkpoint = level.spawn, .solids = level.solids};
+    World world{.fighter = fresh_fighter(level.creatures[0]), .checkpoint = level.spawn, .solids = level.solids};
     world.wires.resize(level.wires.size());
     for (const Actor& actor : level.actors) {
         ActorState& state = world.actors.emplace_back(ActorState{.on = actor.starts_on});

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "tidefold/core/toml_document.hpp"
-
 namespace tidefold {
 
 float Move::phase_at(float ticks) const {
@@ -17,15 +15,24 @@ float Move::phase_at(float ticks) const {
     return phase;
 }
 
+float Move::ticks_at(float phase) const {
+    return glm::dot(Vec3(windup_ticks, strike_ticks, recovery_ticks), glm::clamp(phase - Vec3(0, 1, 2), 0.0f, 1.0f));
+}
+
 int Creature::find_move(std::string_view move) const {
     const auto found = std::ranges::find(moves, move, &Move::name);
     return found == moves.end() ? no_move : static_cast<int>(found - moves.begin());
 }
 
-Result<Creature> load_creature(const std::string& name, const std::filesystem::path& content) {
-    Creature creature{.name = name, .title = name};
-    const auto read = [](Fields& fields) { fields.version(1); };
-    return read_toml_file(content / "creatures" / (name + ".toml"), read).map([&] { return creature; });
+int Creature::find_move(MoveRole role) const {
+    static constexpr std::array<std::string_view, static_cast<std::size_t>(MoveRole::die) + 1> names{
+        "light_1", "heavy",   "running",     "falling", "roll",    "backstep", "parry",       "riposte", "backstab",
+        "heal",    "stagger", "guard_break", "recoil",  "parried", "riposted", "backstabbed", "stunned", "die"};
+    return find_move(names[static_cast<std::size_t>(role)]);
+}
+
+bool Creature::has_shield() const {
+    return std::ranges::find(weapons, WeaponUse::shield, &Weapon::use) != weapons.end();
 }
 
 }  // namespace tidefold

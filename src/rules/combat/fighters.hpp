@@ -24,4 +24,19 @@ template <typename AnyWorld>
     return id == the_ferrier ? world.fighter : world.enemies[id - 1].fighter;
 }
 
+/// Null while it is in none.
+[[nodiscard]] inline const Move* move_of(const Creature& creature, const Fighter& fighter) {
+    return fighter.busy() ? &creature.moves[fighter.move] : nullptr;
+}
+
+/// Whether it can be hit, walked into and locked on to.
+[[nodiscard]] inline bool is_in_play(const World& world, FighterId id) {
+    if (id == the_ferrier) return world.fighter.alive() && world.dying_ticks == 0;
+    return world.enemies[id - 1].fighter.alive() && !world.enemies[id - 1].mind.dormant;
+}
+
+[[nodiscard]] inline Vec3 middle_of(const World& world, const Level& level, FighterId id) {
+    return body_of(world, id).feet + world_up * (creature_of(level, id).mover.capsule.height_m / 2);
+}
+
 }  // namespace tidefold

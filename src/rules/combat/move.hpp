@@ -33,31 +33,66 @@ struct Throw {
     float radius_m = 0.2f;
 };
 
+/// A ring of shots that runs along the ground from the tip of a weapon, as the strike ends.
+struct Shock {
+    int damage = 0;  // 0 makes none
+    float speed = 8;
+    float reach_m = 5;
+    float radius_m = 0.3f;
+    int count = 16;  // deep; flat, one runs each way
+};
+
+/// What a move does for its own fighter, during its strike.
+enum class MoveEffect : std::uint8_t { none, dodge, parry, heal };
+
+/// A move's ticks are counted from 1, so its strike is ticks `windup_ticks + 1` to `windup_ticks + strike_ticks`.
 struct Move {
     std::string name;
     int windup_ticks = 0;
     int strike_ticks = 1;  // while an attack can hit, a roll is immune or a parry is open
     int recovery_ticks = 0;
 
+    MoveEffect effect = MoveEffect::none;
+    float heals = 0.45f;  // the share of full health that a heal gives
+
     int damage = 0;  // 0 for a move that is no attack
     float poise_damage = 0;
     float stamina = 0;  // what it costs
     int hit_stop_ticks = 3;
-    float knock_m = 0;  // how far it pushes what it hits
+    float knock_m = 0;  // how far it pushes what it staggers
     bool parryable = true;
-    bool steadfast = false;  // no blow breaks it off
-    int weapon = 0;          // the one that strikes
+    bool guardable = true;
+    bool steadfast = false;    // no blow breaks it off
+    bool untouchable = false;  // no blow lands, from its first tick to its last
+    bool guards = false;       // the guard stays up throughout
+    bool exposed = false;      // its weak spots can be hit
+    bool plunges = false;      // its strike lasts until it lands
+    int weapon = 0;            // the one that strikes
     Throw thrown;
+    Shock shock;
+
+    int charge_ticks = 0;      // for how long its wind-up can be held
+    int charge_at_ticks = 0;   // how far in
+    float charge_gain = 0.6f;  // the share that a full charge adds to damage, poise damage and knock-back
+
+    int next = no_move;   // what the light attack button goes on to
+    int chain_ticks = 0;  // of recovery that must pass before an attack or a heal can cut it short
+    int roll_ticks = 0;   // the same for a dodge, a jump or the guard
 
     Vec3 travel_m{0};         // ahead, during the wind-up, the strike and the recovery
+    Vec3 aside_m{0};          // the same to the right
+    float walk = 0;           // the share of its speed at which the fighter can still walk
     float tracking = 2 * pi;  // radians a second that it turns towards its target, during the wind-up only
     /// For each weapon, in order of phase. It leaves its resting pose at 0 and is back at 3, unless keyed there.
     std::array<std::vector<WeaponKey>, most_weapons> keys;
 
-    [[nodiscard]] int total_ticks() const { return windup_ticks + strike_ticks + recovery_ticks; }
+    [[nodiscard]] int strike_end_ticks() const { return windup_ticks + strike_ticks; }
+    [[nodiscard]] int total_ticks() const { return strike_end_ticks() + recovery_ticks; }
     [[nodiscard]] bool is_attack() const { return damage > 0; }
+    [[nodiscard]] bool is_striking(int ticks) const { return ticks > windup_ticks && ticks <= strike_end_ticks(); }
     /// From 0 to 1 over the wind-up, on to 2 over the strike and to 3 over the recovery.
     [[nodiscard]] float phase_at(float ticks) const;
+    [[nodiscard]] float ticks_at(float phase) const;
 };
 
 }  // namespace tidefold

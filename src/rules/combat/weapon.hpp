@@ -14,7 +14,8 @@ struct PlacedWeapon {
     float radius_m = 0;
 };
 
-/// `ticks` into a move, which need not be whole. With `no_move`, the resting pose.
+/// `ticks` into a move, which need not be whole. With `no_move`, the resting pose. It runs smoothly through the
+/// move's keys and overshoots none.
 [[nodiscard]] WeaponPose weapon_pose(const Creature& creature, int weapon, int move, float ticks);
 
 [[nodiscard]] PlacedWeapon place_weapon(const Weapon& weapon, const WeaponPose& pose, const Vec3& feet, float yaw);

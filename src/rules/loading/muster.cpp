@@ -8,8 +8,6 @@
 namespace tidefold {
 namespace {
 
-constexpr std::string_view ferrier_name = "ferrier";
-
 /// Its index among the level's creatures, which it joins if it is new to them.
 Result<int> enlist(const Assembly::Posting& posting, const std::filesystem::path& content, Level& level) {
     const auto found =
@@ -18,7 +16,7 @@ Result<int> enlist(const Assembly::Posting& posting, const std::filesystem::path
     if (found != level.creatures.end()) return index;
 
     std::vector<std::string> known = toml_names_in(content / "creatures");
-    std::erase(known, ferrier_name);
+    std::erase(known, ferrier_creature);
     if (!std::ranges::binary_search(known, posting.creature)) {
         return fail_at(posting.place, unknown_name("creature", posting.creature, known));
     }
@@ -31,9 +29,12 @@ Result<int> enlist(const Assembly::Posting& posting, const std::filesystem::path
 }  // namespace
 
 Result<> arm_ferrier(const std::filesystem::path& content, Level& level) {
-    Result<Creature> ferrier = Creature{.name = std::string(ferrier_name)};
+    const Result<CombatTuning> combat = load_combat_tuning(content);
+    if (!combat) return fail(combat.error());
+    level.combat = *combat;
+    Result<Creature> ferrier = Creature{.name = std::string(ferrier_creature)};
     if (std::ranges::binary_search(toml_names_in(content / "creatures"), ferrier->name)) {
-        ferrier = load_creature(std::string(ferrier_name), content);
+        ferrier = load_creature(std::string(ferrier_creature), content);
     }
     if (!ferrier) return fail(ferrier.error());
     ferrier->mover = level.tuning.mover;

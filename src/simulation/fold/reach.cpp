@@ -37,11 +37,15 @@ Vec3 as_met_by(const Body& body, const Vec3& point, const Surroundings& surround
     return run_reaches(point, projected, surroundings) ? projected : point;
 }
 
-Vec3 as_met_by(const Body& body, const Body& other) {
+bool share_a_run(const Body& body, const Body& other) {
     const bool folded_alike = body.fold.flat && other.fold.flat && body.fold.depth_axis == other.fold.depth_axis;
     const bool each_in_reach = body.fold.run.contains(body.fold.depth_of(other.feet)) &&
                                other.fold.run.contains(other.fold.depth_of(body.feet));
-    return folded_alike && each_in_reach ? at_depth_of(body, other.feet) : other.feet;
+    return folded_alike && each_in_reach;
+}
+
+Vec3 as_met_by(const Body& body, const Body& other) {
+    return share_a_run(body, other) ? at_depth_of(body, other.feet) : other.feet;
 }
 
 bool has_clear_line(const Body& body, const Vec3& from, const Vec3& to, const Surroundings& surroundings,

@@ -11,7 +11,10 @@ namespace tidefold {
 /// each is in the other's run, and otherwise where it is. Measure any distance to the result.
 Vec3 as_met_by(const Body& body, const Vec3& point, const Surroundings& surroundings, const MoverTuning& tuning);
 
-/// The same for another body's feet.
+/// Whether two bodies are folded alike, and each is in the other's run.
+bool share_a_run(const Body& body, const Body& other);
+
+/// As for a point, for another body's feet.
 Vec3 as_met_by(const Body& body, const Body& other);
 
 /// Whether a line from `from`, at the body, reaches a point that `as_met_by` gave. Flat, cover at any depth in the
