@@ -2,6 +2,7 @@
 
 #include "tidefold/core/trigonometry.hpp"
 #include "tidefold/rules/appearance.hpp"
+#include "tidefold/rules/combat/fighters.hpp"
 
 namespace tidefold {
 namespace {
@@ -24,12 +25,24 @@ Body blend_bodies(const Body& previous, const Body& current, float share) {
     return body;
 }
 
+ShownFighter blend_fighters(const World& previous, const World& current, FighterId id, float share) {
+    const Fighter& before = fighter_of(previous, id);
+    const Fighter& now = fighter_of(current, id);
+    const int from_ticks = before.move_count == now.move_count ? before.move_ticks : 0;
+    return {blend_bodies(body_of(previous, id), body_of(current, id), share), now.move,
+            glm::mix(static_cast<float>(from_ticks), static_cast<float>(now.move_ticks), share)};
+}
+
 }  // namespace
 
 Snapshot::Snapshot(const World& previous, const World& current, float share)
     : tick(current.tick), blend(share), hero(current.hero), solids(current.solids) {
     const bool respawned = previous.dying_ticks > 0 && current.dying_ticks == 0;
     if (!respawned) hero = blend_bodies(previous.hero, current.hero, share);
+    fighters.reserve(current.enemies.size() + 1);
+    for (FighterId id = 0; id < fighter_count(current); ++id) {
+        fighters.push_back(blend_fighters(previous, current, id, respawned ? 1 : share));
+    }
     for (std::size_t index = 0; index < solids.size(); ++index) {
         solids[index].place(blended(previous.solids[index].pose, current.solids[index].pose, share));
     }

@@ -6,6 +6,12 @@
 
 namespace tidefold {
 
+struct ShownFighter {
+    Body body;
+    int move = no_move;
+    float move_ticks = 0;
+};
+
 /// The world as it is drawn, between two ticks. The camera and the figures read the same one, so they cannot jitter
 /// against each other.
 struct Snapshot {
@@ -20,6 +26,7 @@ struct Snapshot {
     int tick;
     float blend;  // 1 is `tick` itself
     Body hero;
+    std::vector<ShownFighter> fighters;  // by id, so the first is the Ferrier
     std::vector<MovingSolid> solids;
 };
 
