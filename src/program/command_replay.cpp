@@ -94,7 +94,7 @@ private:
         if (!controls) return fail(controls.error());
         auto screen = Screen::open_hidden(quality_);
         if (!screen) return fail(screen.error());
-        auto game = Game::create(level, make_world(level), *screen->renderer, context.content);
+        auto game = Game::create(level, replay.start(level), *screen->renderer, context.content);
         if (!game) return fail(game.error());
         std::vector<Command> commands(replay.ticks.size());
         std::ranges::transform(replay.ticks, commands.begin(), &Replay::Tick::command);

@@ -13,7 +13,7 @@ namespace tidefold {
 namespace {
 
 constexpr std::string_view signature = "tidefold-replay";
-constexpr int replay_version = 1;
+constexpr int replay_version = 2;
 constexpr std::size_t most_line_bytes = 110;
 constexpr std::string_view blanks = " \t\r";
 
@@ -52,8 +52,8 @@ public:
         }
         int version = 0;
         number("the version", version);
-        if (version != replay_version) {
-            complain(fmt::format("this is version {} and the build reads version {}", version, replay_version));
+        if (version < 1 || version > replay_version) {
+            complain(fmt::format("this is version {} and the build reads versions 1 to {}", version, replay_version));
         }
         Replay replay;
         heading("level");
@@ -61,6 +61,10 @@ public:
         if (replay.level.empty()) complain("the level has no name");
         heading("content");
         hash(replay.content_hash);
+        if (version >= 2) {
+            heading("combat");
+            hash(replay.combat_hash.emplace());
+        }
         heading("ticks");
         int count = 0;
         number("the count of ticks", count);
@@ -139,11 +143,30 @@ private:
     std::optional<Error> error_;
 };
 
+std::uint64_t combat_hash_of(const Level& level) {
+    Hasher hasher;
+    hasher.add(level.combat.digest);
+    for (const Creature& creature : level.creatures) hasher.add(creature.digest);
+    return hasher.finish();
+}
+
 }  // namespace
 
+Replay Replay::of(const Level& played) {
+    return {played.name, played.content_hash, {}, combat_hash_of(played)};
+}
+
+World Replay::start(const Level& played) const {
+    World world = make_world(played);
+    world.fighter.unarmed = !combat_hash;
+    return world;
+}
+
 std::string replay_text(const Replay& replay) {
-    std::string text = fmt::format("{} {}\nlevel {}\ncontent {}\nticks {}\n#", signature, replay_version, replay.level,
-                                   hash_text(replay.content_hash), replay.ticks.size());
+    std::string text = fmt::format("{} {}\nlevel {}\ncontent {}\n", signature, replay.combat_hash ? replay_version : 1,
+                                   replay.level, hash_text(replay.content_hash));
+    if (replay.combat_hash) text += fmt::format("combat {}\n", hash_text(*replay.combat_hash));
+    text += fmt::format("ticks {}\n#", replay.ticks.size());
     const Command any;
     each_column(any, [&text](std::string_view name, auto /*value*/) { text.append(" ").append(name); });
     text += " hash\n";
@@ -176,7 +199,7 @@ Result<Replay> read_replay(const std::filesystem::path& path) {
 }
 
 ReplayPlayer::ReplayPlayer(const Replay& replay, const Level& level)
-    : replay_(replay), level_(level), world_(make_world(level)) {}
+    : replay_(replay), level_(level), world_(replay.start(level)) {}
 
 const Command& ReplayPlayer::advance(GameEvents& events) {
     const Replay::Tick& tick = replay_.ticks.at(world_.tick);
@@ -192,6 +215,13 @@ Result<> ReplayPlayer::verdict(const std::string& file) const {
                     fmt::format("it was recorded with content {}, but {} is now {}{}; restore the level and the "
                                 "tuning, or record it again",
                                 hash_text(replay_.content_hash), level_.name, hash_text(level_.content_hash),
+                                diverged_at_ ? ", and " + divergence : ""));
+    }
+    if (replay_.combat_hash && *replay_.combat_hash != combat_hash_of(level_)) {
+        return fail(file, 0,
+                    fmt::format("it was recorded with combat {}, but that is now {}{}; restore combat.toml, the "
+                                "creatures and their moves, or record it again",
+                                hash_text(*replay_.combat_hash), hash_text(combat_hash_of(level_)),
                                 diverged_at_ ? ", and " + divergence : ""));
     }
     if (!diverged_at_) return {};

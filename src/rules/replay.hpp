@@ -25,8 +25,12 @@ struct Replay {
     std::string level;  // for `load_level`
     std::uint64_t content_hash = 0;
     std::vector<Tick> ticks;
+    /// Version 1 has none. Its combat buttons did nothing, so it is played unarmed.
+    std::optional<std::uint64_t> combat_hash;
 
-    [[nodiscard]] static Replay of(const Level& played) { return {played.name, played.content_hash, {}}; }
+    [[nodiscard]] static Replay of(const Level& played);
+    /// The world before the first tick.
+    [[nodiscard]] World start(const Level& played) const;
     /// Call after each `step`.
     void record(const Command& command, const World& after) { ticks.push_back({command, state_hash(after)}); }
 };

@@ -79,7 +79,7 @@ TEST_F(Course, OtherContentIsRefusedEvenIfTheRunAgrees) {
 
 Replay noisy_replay(int ticks) {
     Random random(5);
-    Replay replay{"a level/Åsa 東京.toml", random.bits(), {}};
+    Replay replay{"a level/Åsa 東京.toml", random.bits(), {}, 0xfedcba9876543210};
     const auto fill = [&random](auto&... values) {
         ((values = static_cast<std::remove_reference_t<decltype(values)>>(random.bits())), ...);
     };
@@ -102,6 +102,7 @@ TEST(ReplayFile, KeepsEveryFieldOfEveryCommandHoweverItIsSaved) {
         const Replay read = parse_replay(text, "r").value();
         EXPECT_EQ(read.level, replay.level);
         EXPECT_EQ(read.content_hash, replay.content_hash);
+        EXPECT_EQ(read.combat_hash, replay.combat_hash);
         EXPECT_TRUE(read.ticks == replay.ticks);
     }
     const ScratchFolder folder;
@@ -123,7 +124,8 @@ TEST(ReplayFile, EachKindOfDamageIsNamedWithItsLine) {
     const std::string tick = "0 0 0 0 0 0 0 0 0 0 0 0 0123456789abcdef\n";
     const std::vector<std::pair<std::string, std::string>> cases{
         {"version = 1", "r:1: this is not a replay"},
-        {"tidefold-replay 2\n", "r:1: this is version 2 and the build reads version 1"},
+        {"tidefold-replay 3\n", "r:1: this is version 3 and the build reads versions 1 to 2"},
+        {"tidefold-replay 2" + head.substr(17) + "ticks 0\n", R"(r:4: the "combat" line is missing)"},
         {"tidefold-replay 1\ncontent 0123456789abcdef\n", R"(r:2: the "level" line is missing)"},
         {head + "ticks 2000001\n", "r:4: it claims 2000001 ticks"},
         {head + "ticks -1\n", "r:4: it claims -1 ticks"},

@@ -1,6 +1,7 @@
 #include "tidefold/rules/bots/random_bot.hpp"
 
 #include "tidefold/core/trigonometry.hpp"
+#include "tidefold/rules/combat/targeting.hpp"
 
 namespace tidefold {
 namespace {
@@ -42,6 +43,8 @@ RandomBot::Whim RandomBot::draw_whim(const World& world) {
     whim.sprint = random_.chance(0.3f);
     whim.jump_chance = random_.chance(0.6f) ? 0.05f : 0;
     whim.fold_chance = random_.chance(0.05f) ? 0.5f : 0.015f;
+    whim.fight_chance = random_.chance(0.3f) ? 0.08f : 0;
+    whim.locks_on = random_.chance(0.3f);
     return whim;
 }
 
@@ -58,7 +61,22 @@ Command RandomBot::wander(const World& world) {
     command.buttons.set(Button::sprint, whim_.sprint);
     command.buttons.set(Button::fold, random_.chance(whim_.fold_chance));
     command.buttons.set(Button::use, random_.chance(0.02f));
+    brawl(world, command);
     return command;
+}
+
+void RandomBot::brawl(const World& world, Command& command) {
+    constexpr std::array buttons{Button::roll,         Button::roll,  Button::light_attack, Button::light_attack,
+                                 Button::heavy_attack, Button::guard, Button::heal};
+    if (--fight_ticks_ < 0 && random_.chance(whim_.fight_chance)) {
+        fight_button_ = buttons[random_.below(buttons.size())];
+        const int longest_ticks = random_.chance(0.2f) ? 50 : 4;
+        fight_ticks_ = 1 + random_.below(longest_ticks);
+    }
+    command.buttons.set(fight_button_, fight_ticks_ > 0);
+    if (!whim_.locks_on) return;
+    const FighterId kept = world.fighter.target;
+    command.target = static_cast<std::uint32_t>(kept != 0 ? kept : choose_target(world, level_, angle_of(command.yaw)));
 }
 
 void RandomBot::join_route(const World& world) {

@@ -13,8 +13,8 @@ namespace tidefold {
 using Cell = std::array<int, 3>;
 [[nodiscard]] Cell cell_of(const Vec3& point, const Vec3& cell_size_m);
 
-/// Runs, jumps and folds at random, drawn towards ground that it has seen little of. Chance alone would not solve a
-/// puzzle, so in a level with a goal it also follows the route now and then, a little further each time.
+/// Runs, jumps, folds and fights at random, drawn towards ground that it has seen little of. Chance alone would not
+/// solve a puzzle, so in a level with a goal it also follows the route now and then, a little further each time.
 class RandomBot {
 public:
     /// It paces itself to come to the end of the route well within `planned_ticks`. The level must outlive it.
@@ -28,12 +28,15 @@ private:
         int ticks = 0;
         Vec3 move{0};
         bool sprint = false;
-        float jump_chance = 0;  // these two are for each tick
+        float jump_chance = 0;  // these three are for each tick
         float fold_chance = 0;
+        float fight_chance = 0;
+        bool locks_on = false;
     };
 
     [[nodiscard]] Whim draw_whim(const World& world);
     [[nodiscard]] Command wander(const World& world);
+    void brawl(const World& world, Command& command);
     void join_route(const World& world);
     [[nodiscard]] std::optional<Command> follow_route(const World& world);
 
@@ -43,6 +46,8 @@ private:
     Gaze gaze_;
     Whim whim_;
     int jump_ticks_ = 0;
+    Button fight_button_ = Button::roll;
+    int fight_ticks_ = 0;  // for which it is still held
     std::map<Cell, int> visits_;
 
     std::optional<RouteBot> guide_;

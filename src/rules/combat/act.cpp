@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "tidefold/core/trigonometry.hpp"
+#include "tidefold/rules/breakables.hpp"
 #include "tidefold/rules/combat/acting.hpp"
 #include "tidefold/rules/combat/fighters.hpp"
 #include "tidefold/rules/combat/footwork.hpp"
@@ -18,7 +19,7 @@ bool run_down(int& ticks) {
     return false;
 }
 
-bool has_recovered(const Creature& creature, const Fighter& fighter, int Move::*cancel_ticks) {
+bool has_recovered(const Creature& creature, const Fighter& fighter, int Move::* cancel_ticks) {
     if (!fighter.alive() || fighter.unarmed || fighter.stop_ticks > 0) return false;
     const Move* move = move_of(creature, fighter);
     if (move == nullptr) return true;
@@ -65,6 +66,7 @@ private:
                 begin_move(world_, level_, id_, no_move, events_);
             }
         }
+        if (orders_.intent.jump_pressed && !fighter_.busy()) fighter_.knocked = false;
         if (orders_.move == no_move || body_.on_ledge() || !can_begin(creature_, fighter_, orders_.move)) return;
         const Move& wanted = creature_.moves[orders_.move];
         const bool for_stamina = wanted.stamina > 0 && fighter_.stamina <= 0;
@@ -99,6 +101,9 @@ private:
         const int to_strike = move.windup_ticks + 1 - ++fighter_.move_ticks;
         if (id_ != the_ferrier && move.is_attack() && to_strike == level_.combat.tell_ticks) {
             events_.post(event::Told{id_, fighter_.move});
+        }
+        if (move.effect == MoveEffect::dodge && move.is_striking(fighter_.move_ticks)) {
+            roll_into_props(world_, level_, body_, events_);
         }
         if (to_strike != 0) return;
         if (move.is_attack()) events_.post(event::Swung{id_, fighter_.move});

@@ -10,7 +10,8 @@ namespace tidefold {
 namespace {
 
 constexpr float guarded_knock = 0.5f;
-constexpr int regrab_ticks = 30;  // after being knocked from a ledge
+constexpr int shock_passing_ticks = 8;  // a ring is one blow, however many of its parts arrive
+constexpr int regrab_ticks = 30;        // after being knocked from a ledge
 
 class Dealing {
 public:
@@ -35,6 +36,7 @@ public:
         } else {
             wound();
         }
+        if (blow_.shock) victim_.mercy_ticks = std::max(victim_.mercy_ticks, shock_passing_ticks);
     }
 
 private:

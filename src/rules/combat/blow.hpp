@@ -15,7 +15,8 @@ struct Blow {
     float gain = 1;         // of the weak spot that it landed on
     bool critical = false;  // a riposte or a backstab
     bool shot = false;      // the attacker is out of reach of what follows
-    Vec3 point{0};          // on the victim
+    bool shock = false;
+    Vec3 point{0};  // on the victim
     Vec3 direction{0, 0, -1};
     Vec3 away{0, 0, -1};  // level and of length 1, from where it came towards the victim
 };

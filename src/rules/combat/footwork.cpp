@@ -10,8 +10,8 @@
 namespace tidefold {
 namespace {
 
-constexpr float drift_loss = 0.2f;  // each tick
-constexpr float least_drift = 0.1f;
+constexpr float drift_loss = 0.2f;   // each tick
+constexpr float least_drift = 0.4f;  // m/s
 
 /// How much of each part's travel is done. It gathers speed in the wind-up and loses it in the recovery.
 Vec3 travelled(const Move& move, int ticks) {
@@ -53,7 +53,9 @@ public:
                 fighter_.knocked = false;
             }
         }
-        return minds_ledges_ && body_.grounded() ? step_short_of_ledges() : step();
+        StepReport report = minds_ledges_ && body_.grounded() ? step_short_of_ledges() : step();
+        if (move_ != nullptr) report.pushing = no_solid;  // a crate takes both hands
+        return report;
     }
 
 private:

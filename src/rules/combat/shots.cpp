@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tidefold/core/trigonometry.hpp"
+#include "tidefold/rules/breakables.hpp"
 #include "tidefold/rules/combat/fighters.hpp"
 #include "tidefold/rules/combat/sweep.hpp"
 #include "tidefold/simulation/collision/queries.hpp"
@@ -13,6 +14,7 @@ namespace {
 
 constexpr int longest_flight_ticks = 5 * ticks_per_second;
 constexpr float shortest_flight_s = 0.2f;
+constexpr float same_depth_m = 0.01f;
 constexpr float shock_hover_m = 0.05f;
 
 const Move& move_that_threw(const Level& level, const Shot& shot) {
@@ -82,11 +84,7 @@ public:
         for (FighterId victim = from_ferrier ? 1 : 0; victim < (from_ferrier ? fighter_count(world_) : 1); ++victim) {
             const std::optional<Blow> blow = blow_on(victim);
             if (!blow) continue;
-            // A ring is one blow, however many of its parts arrive together.
-            const auto is_same = [&](const Blow& other) {
-                return other.attacker == blow->attacker && other.victim == victim;
-            };
-            if (std::ranges::none_of(blows, is_same)) blows.push_back(*blow);
+            blows.push_back(*blow);
             return false;
         }
         return !hit && --shot_.ticks > 0 && shot_.position.y > level_.kill_height_m;
@@ -101,6 +99,7 @@ private:
     [[nodiscard]] bool meets_projected_cover() const {
         if (!world_.hero.fold.flat) return false;
         const Vec3 shift = shift_to(the_ferrier);
+        if (std::abs(world_.hero.fold.depth_of(from_ + shift - world_.hero.feet)) > same_depth_m) return false;
         return !has_clear_line(world_.hero, from_ + shift, shot_.position + shift, surroundings_, level_.tuning.mover);
     }
 
@@ -124,6 +123,7 @@ private:
                     .move = shot_.move,
                     .damage = shot_.shock ? move_.shock.damage : move_.damage,
                     .shot = true,
+                    .shock = shot_.shock,
                     .point = *point,
                     .direction = normalize_or(shot_.velocity, away),
                     .away = away};
@@ -159,7 +159,9 @@ void launch_shots(World& world, const Level& level, FighterId id, GameEvents& ev
 
 void fly_shots(World& world, const Level& level, std::vector<Blow>& blows, GameEvents& events) {
     for (Shot& shot : world.shots) {
-        if (Flight(world, level, shot).run(blows)) continue;
+        const bool flies = Flight(world, level, shot).run(blows);
+        const Smasher smasher{shot.position, shot.position, shot_radius_m(level, shot), shot.velocity};
+        if (smash_props(world, level, world.hero, smasher, events) == 0 && flies) continue;
         shot.ticks = 0;
         events.post(event::ShotBurst{shot.serial, shot.position});
     }

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "tidefold/core/trigonometry.hpp"
+#include "tidefold/rules/breakables.hpp"
 #include "tidefold/rules/combat/acting.hpp"
 #include "tidefold/rules/combat/blow.hpp"
 #include "tidefold/rules/combat/crowd.hpp"
@@ -42,6 +43,15 @@ public:
             return;
         }
         for (FighterId victim = 1; victim < fighter_count(world_); ++victim) try_victim(victim, blows);
+    }
+
+    void smash(GameEvents& events) {
+        constexpr std::size_t stride = 3;  // a prop is wider than a fighter's thinnest
+        const Vec3 velocity = (sweep_.back().to - sweep_.front().to) / tick_s;
+        for (std::size_t step = (sweep_.size() - 1) % stride; step < sweep_.size(); step += stride) {
+            const PlacedWeapon& weapon = sweep_[step];
+            smash_props(world_, level_, body_, {weapon.from, weapon.to, weapon.radius_m, velocity}, events);
+        }
     }
 
     void find_clash(GameEvents& events) {
@@ -155,6 +165,7 @@ void resolve_blows(World& world, const Level& level, GameEvents& events) {
         std::vector<PlacedWeapon> sweep = sweep_of(world, level, id);
         if (sweep.empty()) continue;
         Strike strike(world, level, id, std::move(sweep));
+        strike.smash(events);
         strike.find_blows(blows);
         strike.find_clash(events);
     }
