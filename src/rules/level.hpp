@@ -10,6 +10,7 @@
 #include "tidefold/rules/actor.hpp"
 #include "tidefold/rules/combat/creature.hpp"
 #include "tidefold/rules/enemies/enemy.hpp"
+#include "tidefold/rules/progress/progress.hpp"
 #include "tidefold/rules/route.hpp"
 #include "tidefold/rules/tuning.hpp"
 #include "tidefold/simulation/mover/spawn.hpp"
@@ -47,6 +48,7 @@ struct Level {
     std::string deep_look = "afternoon";  // content/looks/NAME.toml
     std::string flat_look = "folded";
     Tuning tuning;
+    ProgressTuning progress;
     CombatTuning combat;
     std::uint64_t content_hash = 0;
 

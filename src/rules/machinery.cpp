@@ -110,20 +110,37 @@ void switch_actor(World& world, int actor, bool on, GameEvents& events) {
     events.post(event::Switched{actor, on});
 }
 
+bool is_fed(const Wire& wire, const World& world) {
+    return std::ranges::all_of(wire.sources, [&world](int source) { return world.actors[source].on; });
+}
+
+bool wired_state(const Wire& wire, bool live, bool on) {
+    return wire.action == Wire::Action::toggle ? !on : live && wire.action != Wire::Action::off;
+}
+
+void place_actors(World& world, const Level& level) {
+    for (std::size_t index = 0; index < level.actors.size(); ++index) {
+        const Actor& actor = level.actors[index];
+        ActorState& state = world.actors[index];
+        if (actor.kind == ActorKind::gate) state.clock = state.on ? actor.travel.leg_ticks : 0;
+        state.pose = pose_by_clock(actor, state);
+        for (MovingSolid& solid : std::span(world.solids).subspan(actor.first_solid, actor.solid_count)) {
+            solid.place(state.pose);
+        }
+    }
+}
+
 void run_wires(World& world, const Level& level, GameEvents& events) {
     for (std::size_t index = 0; index < level.wires.size(); ++index) {
         const Wire& wire = level.wires[index];
         WireState& state = world.wires[index];
-        const bool fed = std::ranges::all_of(wire.sources, [&world](int source) { return world.actors[source].on; });
-        if (fed == state.live && state.waited_ticks == 0) continue;
+        if (is_fed(wire, world) == state.live && state.waited_ticks == 0) continue;
         // Once a change has set off it arrives, so that a short press is not lost in a long delay.
         if (state.waited_ticks++ < wire.delay_ticks) continue;
         state = {.live = !state.live};
         if (!state.live && wire.action != Wire::Action::follow) continue;
         for (const int target : wire.targets) {
-            const bool on = wire.action == Wire::Action::toggle ? !world.actors[target].on
-                                                                : state.live && wire.action != Wire::Action::off;
-            switch_actor(world, target, on, events);
+            switch_actor(world, target, wired_state(wire, state.live, world.actors[target].on), events);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "tidefold/rules/combat/ferrier_orders.hpp"
 #include "tidefold/rules/machinery.hpp"
+#include "tidefold/rules/progress/loop.hpp"
 #include "tidefold/rules/touch.hpp"
 
 namespace tidefold {
@@ -17,6 +18,7 @@ public:
         HeroStep moved;
         ++world_.tick;
         move_actors(world_, level_, events_);
+        if (world_.progress.resting()) keep_resting(world_, level_, command_, events_);
         if (alive()) {
             moved = move_hero();
             tell(moved.report);
@@ -30,6 +32,7 @@ public:
         resolve_blows(world_, level_, events_);
         if (!world_.fighter.alive()) die(Death::slain);
         for (int actor = 0; actor < std::ssize(level_.actors); ++actor) meet(actor);
+        settle_fares(world_, level_, events_);
         if (pressed(Button::use)) use();
         run_wires(world_, level_, events_);
         world_.held = command_.buttons;
@@ -79,11 +82,12 @@ private:
 
     void die(Death cause) {
         if (!alive()) return;
-        world_.dying_ticks = level_.tuning.rules.death_ticks;
+        world_.dying_ticks = cause == Death::slain ? level_.progress.slain_ticks : level_.tuning.rules.death_ticks;
         world_.hero.velocity = Vec3(0);
         world_.pushing = false;
         world_.pushed = no_solid;
         ++world_.deaths;
+        drop_fare(world_, level_);
         events_.post(event::Died{world_.hero.feet, cause});
     }
 
@@ -98,7 +102,7 @@ private:
         }
         world_.hero = standing_body(level_, world_, world_.checkpoint);
         world_.stick = {};
-        if (!world_.fighter.unarmed) world_.fighter = fresh_fighter(level_.creatures[0]);
+        renew_world(world_, level_, events_);
         events_.post(event::Respawned{world_.hero.feet, world_.hero.yaw});
     }
 
@@ -158,7 +162,7 @@ private:
 
     void use() {
         const Actor* lever = lever_in_reach(level_, world_);
-        if (lever == nullptr) return;
+        if (lever == nullptr) return try_to_rest(world_, level_, events_);
         const auto index = static_cast<int>(lever - level_.actors.data());
         switch_actor(world_, index, !world_.actors[index].on, events_);
     }

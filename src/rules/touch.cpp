@@ -43,13 +43,17 @@ bool touches(const Level& level, const World& world, const Actor& actor, float m
 }
 
 const Actor* lever_in_reach(const Level& level, const World& world) {
+    return usable_in_reach(level, world, ActorKind::lever);
+}
+
+const Actor* usable_in_reach(const Level& level, const World& world, ActorKind kind) {
     if (world.dying_ticks > 0) return nullptr;
     const Vec3 middle = hero_bounds(level, world).centre();
     const Actor* best = nullptr;
     float best_m = infinity;
     for (int index = 0; index < std::ssize(level.actors); ++index) {
         const Actor& actor = level.actors[index];
-        if (actor.kind != ActorKind::lever || (actor.once && world.actors[index].on)) continue;
+        if (actor.kind != kind || (actor.once && world.actors[index].on)) continue;
         const std::optional<Vec3> met = point_met(level, world, actor, level.tuning.rules.use_reach_m);
         if (!met || glm::distance(*met, middle) >= best_m) continue;
         // Stopping short keeps the lever's own sides from hiding it.

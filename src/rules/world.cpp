@@ -13,14 +13,8 @@ World make_world(const Level& level) {
 World make_world(const Level& level, const Spawn& hero) {
     World world{.fighter = fresh_fighter(level.creatures[0]), .checkpoint = level.spawn, .solids = level.solids};
     world.wires.resize(level.wires.size());
-    for (const Actor& actor : level.actors) {
-        ActorState& state = world.actors.emplace_back(ActorState{.on = actor.starts_on});
-        if (actor.kind == ActorKind::gate && actor.starts_on) state.clock = actor.travel.leg_ticks;
-        state.pose = pose_by_clock(actor, state);
-        for (MovingSolid& solid : std::span(world.solids).subspan(actor.first_solid, actor.solid_count)) {
-            solid.place(state.pose);
-        }
-    }
+    for (const Actor& actor : level.actors) world.actors.push_back({.on = actor.starts_on});
+    place_actors(world, level);
     world.hero = standing_body(level, world, hero);
     for (const EnemyPost& post : level.enemies) {
         world.enemies.push_back({.body = {.feet = post.home.feet, .yaw = post.home.yaw}});

@@ -144,6 +144,18 @@ Result<> load_bare_model(const fs::path& path, Level& level) {
     return {};
 }
 
+/// A level with no fight in it reads nothing, so its hash does not depend on the file, nor on there being one.
+Result<> load_progress_tuning(const fs::path& content, Level& level) {
+    const bool needed =
+        !level.enemies.empty() || std::ranges::count(level.actors, ActorKind::mooring, &Actor::kind) > 0;
+    if (!needed || !std::ranges::binary_search(toml_names_in(content), "progress")) return {};
+    return read_toml_file(content / "progress.toml", [&level](Fields& fields) {
+        fields.version(1);
+        level.progress.describe(fields);
+        level.content_hash = hash_of(level.content_hash, fields.digest());
+    });
+}
+
 }  // namespace
 
 std::vector<std::string> level_names(const fs::path& content) {
@@ -171,7 +183,8 @@ Result<Level> load_level(const std::string& name, const fs::path& content) {
             .and_then([&] { return arm_ferrier(content, level); })
             .and_then([&] {
                 return is_gltf_path(path) ? load_bare_model(path, level) : load_text_level(path, content, level);
-            });
+            })
+            .and_then([&] { return load_progress_tuning(content, level); });
     if (!loaded) return fail(loaded.error());
     if (level.routes.empty()) level.routes.push_back(default_route(level));
     level.content_hash = hash_of(level.content_hash, tuning_hash, hash_of_collision(level));
