@@ -39,6 +39,15 @@ inline Result<Level> level_from(const std::string& text) {
     return load_level(folder.write("level.toml", text), test_content());
 }
 
+template <typename Kind>
+std::vector<Kind> events_of(const GameEvents& events) {
+    std::vector<Kind> found;
+    for (const auto& event : events.pending()) {
+        if (const Kind* one = std::get_if<Kind>(&event)) found.push_back(*one);
+    }
+    return found;
+}
+
 /// A level, a world in it, and a hand on the controls. The camera looks along +X.
 struct Playground {
     Level level;
@@ -70,11 +79,7 @@ struct Playground {
 
     template <typename Kind>
     [[nodiscard]] std::vector<Kind> heard() const {
-        std::vector<Kind> found;
-        for (const auto& event : events.pending()) {
-            if (const Kind* one = std::get_if<Kind>(&event)) found.push_back(*one);
-        }
-        return found;
+        return events_of<Kind>(events);
     }
 };
 

@@ -106,6 +106,9 @@ void describe_conduct(Fields& fields, Move& move) {
         const std::string_view name = move.travel_m[part] != 0 ? "travel_m" : "aside_m";
         if (parts[part] == 0) fields.reject(name, "it travels in a part that has no ticks; give it some, or write 0");
         if (move.walk > 0) fields.reject(name, "a move either travels or walks; take out this or walk");
+        if (glm::length(Vec2(move.travel_m[part], move.aside_m[part])) > parts[part]) {
+            fields.reject(name, "it would pass 60 m/s; shorten it, or give that part more ticks");
+        }
     }
 }
 
