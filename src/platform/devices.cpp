@@ -59,6 +59,15 @@ const DeviceInput& Devices::poll() {
     return input_;
 }
 
+void Devices::rumble(Vec2 motors) {
+    constexpr Uint32 lasts_ms = 200;
+    const glm::vec<2, Uint16> speeds(glm::clamp(input_.focused ? motors : Vec2(0), 0.0f, 1.0f) * 65535.0f);
+    // SDL passes on only changes, and a pad with no motors refuses harmlessly.
+    for (const int pad : pads_) {
+        SDL_GameControllerRumble(SDL_GameControllerFromInstanceID(pad), speeds.x, speeds.y, lasts_ms);
+    }
+}
+
 void Devices::capture_mouse(bool wanted) {
     capture_wanted_ = wanted;
     if (captured_ == (wanted && input_.focused)) return;

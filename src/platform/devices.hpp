@@ -44,6 +44,10 @@ public:
 
     [[nodiscard]] const DeviceInput& poll();
 
+    /// The speeds, from 0 to 1, of every pad's heavy and light motor. Call it each frame: they stop by themselves soon
+    /// after the last call, and while the window lacks the focus.
+    void rumble(Vec2 motors);
+
     /// Hides the cursor and keeps it in the window, for as long as the window has the focus.
     void capture_mouse(bool wanted);
     [[nodiscard]] bool mouse_captured() const { return captured_; }

@@ -2,6 +2,7 @@
 #include "tidefold/geometry/gltf/gltf.hpp"
 #include "tidefold/program/subcommand.hpp"
 #include "tidefold/rules/appearance.hpp"
+#include "tidefold/view/effects/feedback.hpp"
 
 namespace tidefold {
 namespace {
@@ -34,6 +35,7 @@ public:
 
         const Result<Level> level = load_level(path_, context.content);
         if (!level) return fail(level.error());
+        if (const auto feedback = load_feedback(*level, context.content); !feedback) return fail(feedback.error());
         report.set("title", level->title);
         report_extent(level->model, report);
         report.set("parts", level->model.parts.size());

@@ -40,11 +40,16 @@ Canvas::Canvas(Gpu& gpu)
                                               : std::numeric_limits<std::size_t>::max()),
       view_buffer_(gpu.create_buffer()),
       frame_buffer_(gpu.create_buffer()),
-      instance_buffer_(gpu.create_buffer()) {}
+      instance_buffer_(gpu.create_buffer()),
+      emitter_buffer_(gpu.create_buffer()),
+      piece_indices_(gpu.create_buffer()) {
+    const std::vector<std::uint32_t> indices = ParticleList::piece_indices();
+    gpu_.write_buffer(piece_indices_, std::as_bytes(std::span(indices)));
+}
 
 Canvas::~Canvas() {
     for (const ProgramHandle program : programs_) gpu_.destroy(program);
-    for (const BufferHandle buffer : {view_buffer_, frame_buffer_, instance_buffer_}) gpu_.destroy(buffer);
+    for (const BufferHandle buffer : {view_buffer_, frame_buffer_, instance_buffer_, emitter_buffer_, piece_indices_}) gpu_.destroy(buffer);
     if (atlas_) gpu_.destroy(atlas_);
 }
 
@@ -124,6 +129,22 @@ void Canvas::draw_lamps(const Projection& camera, std::span<const Lamp> lamps) {
                            {lamp.direction * camera.axes, outer}});
     }
     draw_quads(Program::lamp, Blend::add, records);
+}
+
+void Canvas::draw_particles(const ParticleList& list) {
+    gpu_.write_buffer(instance_buffer_, std::as_bytes(list.records()));
+    for (const ParticleBatch& batch : list.batches()) {
+        gpu_.write_buffer(emitter_buffer_, std::as_bytes(std::span(&batch.uniforms, 1)));
+        gpu_.bind_uniforms(2, emitter_buffer_);
+        const Program program = batch.emitter->parent == Emitter::no_parent ? Program::particle : Program::particle_borne;
+        gpu_.draw({.program = handle_of(program), .depth = DepthTest::nearer},
+                  {.indices = piece_indices_, .instances = instance_buffer_}, batch.ranges);
+    }
+    if (list.ribbon_vertices().empty()) return;
+    gpu_.write_buffer(instance_buffer_, std::as_bytes(list.ribbon_vertices()));
+    const DrawRange all{.count = static_cast<std::uint32_t>(list.ribbon_vertices().size())};
+    gpu_.draw({.program = handle_of(Program::ribbon), .depth = DepthTest::nearer}, {.vertices = instance_buffer_},
+              {&all, 1});
 }
 
 void Canvas::draw_overlay(const Overlay& overlay) {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "tidefold/render/draw_list.hpp"
+#include "tidefold/render/particle_list.hpp"
 #include "tidefold/render/programs.hpp"
 #include "tidefold/render/uniforms.hpp"
 
@@ -28,6 +29,7 @@ public:
                             const DrawRules& rules);
     void fill(Program program, DepthTest depth = DepthTest::off);
     void draw_lamps(const Projection& camera, std::span<const Lamp> lamps);
+    void draw_particles(const ParticleList& list);
     void draw_overlay(const Overlay& overlay);
 
 private:
@@ -43,6 +45,8 @@ private:
     BufferHandle view_buffer_;
     BufferHandle frame_buffer_;
     BufferHandle instance_buffer_;
+    BufferHandle emitter_buffer_;
+    BufferHandle piece_indices_;
     DrawList list_;
 
     TextureHandle atlas_;

@@ -11,6 +11,8 @@
 
 namespace tidefold {
 
+struct ParticleFrame;
+
 /// The shapes of a model, held on the device.
 using ModelHandle = Handle<struct ModelTag>;
 
@@ -71,6 +73,7 @@ struct SpotShadow {
 struct RenderFrame {
     Int2 window_size{1280, 720};
     Viewpoint viewpoint;
+    Vec2 shake{0};  // turns the view right and up, in half heights; by whole texels if it is orthographic
     const Looks* looks = nullptr;
     float time_s = 0;
 
@@ -87,6 +90,7 @@ struct RenderFrame {
     std::span<const Figure> figures;
     std::span<const Lamp> lamps;
     SpotShadow spot_shadow;
+    const ParticleFrame* particles = nullptr;
     const Overlay* overlay = nullptr;
 };
 
@@ -95,6 +99,8 @@ struct FrameCounts {
     std::size_t triangles = 0;
     std::size_t leaves = 0;
     std::size_t draws = 0;
+    std::size_t particles = 0;           // pieces handed to the device, some of them dead or unborn
+    std::size_t particles_left_out = 0;  // past the limit of a frame
 };
 
 }  // namespace tidefold

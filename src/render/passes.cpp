@@ -74,6 +74,18 @@ public:
         return result;
     }
 
+    /// They write depth and the remainder too, so they need no sorting and move as finely as all else.
+    void particles(Target& shaded, GBuffer& buffer, Target cached_shadows, Target moving_shadows) {
+        graph_.add_pass("particles")
+            .read(cached_shadows)
+            .read(moving_shadows)
+            .write(shaded)
+            .write(buffer.marks)
+            .write(buffer.depth)
+            .guard_band(Canvas::guard_band)
+            .draws([&in = in_] { in.canvas.draw_particles(in.particles); });
+    }
+
     Target present(Target graded, Target window) {
         graph_.add_pass("present").read(graded).write(window).draws([&in = in_] {
             in.canvas.fill(Program::present);
@@ -110,7 +122,7 @@ FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTarg
     // The sun's views come first: every pass after the G-buffer's keeps the camera's view.
     lighting.cached_shadows = passes.cached_shadows(lasting.cached_shadows);
     lighting.moving_shadows = passes.moving_shadows();
-    const GBuffer buffer = passes.gbuffer(lasting.clouds);
+    GBuffer buffer = passes.gbuffer(lasting.clouds);
     lighting.soft = passes.filter("soft", Program::soft, {buffer.depth, buffer.facing, lighting.cached_shadows}, 2);
     lighting.smoothed = passes.filter("smooth", Program::smooth, {lighting.soft}, 2, TextureFilter::nearest);
     lighting.lamps = passes.lamps(buffer);
@@ -126,8 +138,12 @@ FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTarg
     const auto by_look = [deep, flat](Program only_deep, Program only_flat, Program both) {
         return deep && flat ? both : (deep ? only_deep : only_flat);
     };
-    const Target shaded =
+    Target shaded =
         passes.filter("shade", by_look(Program::shade_deep, Program::shade_flat, Program::shade_both), shade_reads);
+    if (!inputs.particles.empty()) {
+        // Flat, what they read of the shadows goes unused, so the map that is always there stands in for both.
+        passes.particles(shaded, buffer, lighting.cached_shadows, deep ? lighting.moving_shadows : lighting.cached_shadows);
+    }
 
     const Target glow = passes.filter("glow", Program::glow, {shaded}, 4);
     const Target bloom = passes.filter("bloom", Program::bloom, {glow}, 4, TextureFilter::nearest);

@@ -15,6 +15,7 @@ struct PassInputs {
     std::span<const Drawable> drawables;
     std::vector<ShadowCache::Tile> stale_shadow_tiles;
     Projection moving_shadow_view;
+    const ParticleList& particles;
     FrameCounts& counts;
 };
 

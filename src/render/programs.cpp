@@ -7,6 +7,7 @@
 #include <cstddef>
 
 #include "tidefold/render/draw_list.hpp"
+#include "tidefold/render/particle_list.hpp"
 
 namespace tidefold {
 namespace {
@@ -20,7 +21,7 @@ constexpr ShaderFile shader_files[] = {
 #include "shader_files.inc"
 };
 
-constexpr std::array<std::string_view, 5> switches{"SHADOW", "TEXTURED", "FADING", "DEEP", "FLAT"};
+constexpr std::array<std::string_view, 6> switches{"SHADOW", "TEXTURED", "FADING", "DEEP", "FLAT", "BORNE"};
 
 using Names = std::initializer_list<std::string_view>;
 
@@ -136,6 +137,10 @@ std::vector<ProgramSpec> program_specs(const SampleCounts& samples, bool softwar
     add(Program::shade_deep, "screen.vert", "shade.frag", {"DEEP"}, lit);
     add(Program::shade_flat, "screen.vert", "shade.frag", {"FLAT"}, {"view", "screen", "folded"});
     add(Program::shade_both, "screen.vert", "shade.frag", {"DEEP", "FLAT"}, lit);
+    add(Program::particle, "particle.vert", "particle.frag", {}, {}, instance_layout<EmissionRecord>());
+    add(Program::particle_borne, "particle.vert", "particle.frag", {"BORNE"}, {}, instance_layout<EmissionRecord>());
+    add(Program::ribbon, "ribbon.vert", "ribbon.frag", {}, {},
+        {.vertex_bytes = sizeof(RibbonVertex), .vertex = instance_layout<RibbonVertex>().instance});
     const Names graded{"view", "screen", "deep_grade", "flat_grade"};
     add(Program::glow, "screen.vert", "glow.frag", {}, graded);
     add(Program::bloom, "screen.vert", "bloom.frag");

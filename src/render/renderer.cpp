@@ -19,6 +19,20 @@ constexpr QualityLevel high_quality{360, 24, 1024, {.occlusion = 10, .wide_occlu
 constexpr float folding_convergence = 0.25f;
 constexpr float moving_shadow_width_m = 25.6f;
 
+/// The eye stays where it is, so a shake cannot put it through a wall.
+Viewpoint shaken(const RenderFrame& frame, const TexelGrid& grid) {
+    Viewpoint viewpoint = frame.viewpoint;
+    Vec2 shift_m = frame.shake * viewpoint.half_height_m;
+    if (viewpoint.convergence == 0) {
+        const float texels_per_m = Projection::of(viewpoint, grid).texels_per_m;
+        shift_m = glm::round(shift_m * texels_per_m) / texels_per_m;
+    }
+    viewpoint.focus += viewpoint.axes() * Vec3(shift_m, 0);
+    viewpoint.yaw -= shift_m.x * viewpoint.convergence;
+    viewpoint.pitch += shift_m.y * viewpoint.convergence;
+    return viewpoint;
+}
+
 }  // namespace
 
 struct Renderer::State {
@@ -58,6 +72,7 @@ struct Renderer::State {
     TextureHandle cached_shadows;
     TextureHandle picture;  // null when drawing to the window
     TexelGrid grid;
+    ParticleList particles;
     FrameCounts counts;
     PassObserver observer;
 };
@@ -87,7 +102,8 @@ void Renderer::remove_model(ModelHandle model) {
 void Renderer::draw(const RenderFrame& frame) {
     State& state = *state_;
     state.resize(glm::max(frame.window_size, 1));
-    const Projection camera = Projection::of(frame.viewpoint, state.grid);
+    const Projection camera = Projection::of(shaken(frame, state.grid), state.grid);
+    state.particles.build(camera, frame.particles);
     const Mat3 sun = sun_axes(frame.looks->deep);
     const ShadowViews shadows = state.shadow_views(sun, camera.focus);
     state.canvas.set_frame(frame_uniforms(frame, state.grid, camera, shadows));
@@ -107,6 +123,7 @@ void Renderer::draw(const RenderFrame& frame) {
         .drawables = state.models.gather(frame),
         .stale_shadow_tiles = state.shadow_cache.stale_tiles(sun, camera.focus, frame.cached_shadows_revision),
         .moving_shadow_view = shadows.moving,
+        .particles = state.particles,
         .counts = state.counts};
     FrameGraph graph;
     const FrameResults results =
@@ -118,6 +135,8 @@ void Renderer::draw(const RenderFrame& frame) {
                     .window = graph.import(state.picture, {.size = state.grid.window})});
     // The cache keeps up while the world is flat, or unfolding after a long walk would have to draw it all at once.
     graph.run(state.gpu, state.pool, {results.window, results.cached_shadows}, state.observer);
+    state.counts.particles = state.particles.pieces();
+    state.counts.particles_left_out = state.particles.pieces_left_out();
 }
 
 Image Renderer::picture() {

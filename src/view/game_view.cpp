@@ -10,6 +10,7 @@
 #include "tidefold/rules/touch.hpp"
 #include "tidefold/simulation/camera/camera.hpp"
 #include "tidefold/simulation/mover/ground_probe.hpp"
+#include "tidefold/view/effects/effects.hpp"
 #include "tidefold/view/figure/ferrier.hpp"
 #include "tidefold/view/hud/hud.hpp"
 #include "tidefold/view/snapshot.hpp"
@@ -80,6 +81,7 @@ struct GameView::State {
     ViewContent content;
     Stage stage;
     Hud hud;
+    std::optional<Effects> effects;
     std::optional<Viewpoint> pinned;
 
     // All three are empty until the first update, and a cut makes them anew.
@@ -87,6 +89,7 @@ struct GameView::State {
     std::optional<Camera> camera;
     std::optional<Ferrier> ferrier;
     bool must_cut = true;
+    bool paused = false;
     const Actor* lever = nullptr;  // in reach
 
     std::vector<PartPose> poses;
@@ -130,7 +133,10 @@ void GameView::State::follow(const World& previous, const World& current, const 
     const LookAngles look{moment.yaw, moment.pitch};
     FerrierCue cue{.body = now.hero, .pushing = current.pushing, .dying = current.dying_ticks > 0};
 
-    if (must_cut || now.tick < shown->tick || now.tick > shown->tick + most_skipped_ticks) {
+    const bool cut = must_cut || now.tick < shown->tick || now.tick > shown->tick + most_skipped_ticks;
+    effects->update(now, current, cut);
+    paused = moment.paused;
+    if (cut) {
         camera.emplace(now.hero, look, surroundings, content.camera);
         ferrier.emplace(content.ferrier, level.tuning.mover, cue, surroundings);
         must_cut = false;
@@ -188,7 +194,10 @@ Result<std::unique_ptr<GameView>> GameView::create(const Level& level, Renderer&
     if (!loaded) return fail(loaded.error());
     auto atlas = GlyphAtlas::create();
     if (!atlas) return fail(atlas.error());
+    auto feedback = load_feedback(level, content);
+    if (!feedback) return fail(feedback.error());
     auto state = std::make_unique<State>(level, renderer, *loaded, std::move(*atlas));
+    state->effects.emplace(level, std::move(*feedback), events);
     state->listen(events);
     return std::unique_ptr<GameView>(new GameView(std::move(state)));
 }
@@ -214,7 +223,9 @@ void GameView::draw(Int2 window_size, const Prompts& prompts) {
     ferrier.build(state.ferrier_mesh);
     std::array figures{Figure{&state.ferrier_mesh, state.ferrier_materials, ferrier.position()}};
     figures[0].appearance.visibility = state.is_pinned() ? 1 : state.camera->subject_visibility();
-    const std::array lamps{ferrier.lamp()};
+    state.effects->dress(figures[0], the_ferrier);
+    std::vector lamps{ferrier.lamp()};
+    lamps.insert(lamps.end(), state.effects->lamps().begin(), state.effects->lamps().end());
 
     state.stage.draw({.window_size = window_size,
                       .viewpoint = state.viewpoint(),
@@ -228,6 +239,8 @@ void GameView::draw(Int2 window_size, const Prompts& prompts) {
                       .figures = figures,
                       .lamps = lamps,
                       .spot_shadow = state.spot_shadow,
+                      .particles = &state.effects->particles(),
+                      .shake = state.effects->shake(),
                       .overlay = prompts.empty() ? nullptr : &state.hud.draw(window_size, prompts)});
 }
 
@@ -237,6 +250,10 @@ const Viewpoint& GameView::viewpoint() const {
 
 float GameView::pace() const {
     return state_->camera ? state_->camera->pace() : 1;
+}
+
+Vec2 GameView::rumble() const {
+    return state_->paused ? Vec2(0) : state_->effects->rumble();
 }
 
 void GameView::pin(const std::optional<Viewpoint>& viewpoint) {

@@ -44,6 +44,8 @@ public:
     [[nodiscard]] const Viewpoint& viewpoint() const;
     /// Game seconds for each real one: under 1 while the view folds.
     [[nodiscard]] float pace() const;
+    /// The speeds that a pad's heavy and light motors should have now, from 0 to 1.
+    [[nodiscard]] Vec2 rumble() const;
 
     /// While the world is deep, shows it from a fixed camera, until given none. It takes effect at the next draw.
     void pin(const std::optional<Viewpoint>& viewpoint);

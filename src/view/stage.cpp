@@ -142,6 +142,13 @@ void Stage::gather(const Scene& scene) {
     for (Figure& figure : figures_) place_loose(figure.appearance, figure.aside, scene.fold);
     lamps_.assign(model_.lamps.begin(), model_.lamps.end());
     lamps_.insert(lamps_.end(), scene.lamps.begin(), scene.lamps.end());
+    particles_ = scene.particles != nullptr ? *scene.particles : ParticleFrame{};
+    for (Emission& emission : particles_.emissions) {
+        const EffectLayer layer = emission.effect->layer;
+        if (layer == EffectLayer::figures) continue;
+        const bool behind = layer == EffectLayer::backdrop && scene.fold.zoned;
+        emission.push_m = push_of(behind ? FlatPlace::backdrop : FlatPlace::play, scene.fold);
+    }
 }
 
 void Stage::cut_open(RenderFrame& frame, const Scene& scene, float ease) {
@@ -194,11 +201,13 @@ void Stage::draw(const Scene& scene) {
 
     RenderFrame frame{.window_size = scene.window_size,
                       .viewpoint = scene.viewpoint,
+                      .shake = scene.shake,
                       .looks = &looks,
                       .time_s = scene.time_s,
                       .instances = instances_,
                       .lamps = lamps_,
                       .spot_shadow = scene.spot_shadow,
+                      .particles = &particles_,
                       .overlay = scene.overlay};
     if (scene.fold.amount > 0) cut_open(frame, scene, ease);
     frame.figures = figures_;

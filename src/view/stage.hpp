@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "tidefold/render/particles.hpp"
 #include "tidefold/render/renderer.hpp"
 #include "tidefold/view/flat_layers.hpp"
 #include "tidefold/view/floor_section.hpp"
@@ -32,6 +33,8 @@ struct Scene {
     std::span<const Instance> loose;  // shapes of other models, such as shards
     std::span<const Lamp> lamps;      // beside the model's own
     SpotShadow spot_shadow;
+    const ParticleFrame* particles = nullptr;
+    Vec2 shake{0};
     const Overlay* overlay = nullptr;
 };
 
@@ -71,6 +74,7 @@ private:
     FloorSection floor_section_;
     std::vector<Figure> figures_;
     std::vector<Lamp> lamps_;
+    ParticleFrame particles_;
     Vec3 eye_{0};
     float run_near_m_ = 0;
     float last_amount_ = 0;

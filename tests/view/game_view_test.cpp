@@ -43,7 +43,7 @@ protected:
 
     /// What is wrong with the content once `from` has been replaced in one of its files.
     Error mistake(const std::string& file, std::string_view from, std::string_view to) {
-        for (const char* part : {"looks", "figures", "camera.toml"}) {
+        for (const char* part : {"looks", "figures", "camera.toml", "creatures", "effects", "feedback.toml"}) {
             std::filesystem::copy(
                 std::filesystem::path(content) / part, folder / part,
                 std::filesystem::copy_options::recursive | std::filesystem::copy_options::overwrite_existing);

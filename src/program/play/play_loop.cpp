@@ -24,6 +24,7 @@ bool PlayLoop::respond(float elapsed_s, Pilot* stand_in) {
     } else {
         game_->advance(player_, frame_s);
     }
+    devices_.rumble(stand_in == nullptr ? game_->view().rumble() : Vec2(0));
     return !requests.quit;
 }
 

@@ -12,6 +12,12 @@ float shrink_at(float ahead) { return 1.0 + ahead * view.up.w; }
 
 float ahead_of(float depth) { return (view.depth.x * view.depth.y - depth) / (depth * view.up.w + view.depth.y); }
 
+// Before the divide by w, of a point that is sorted as if it were `push` further away.
+float depth_of(float ahead, float push) {
+    float pushed = ahead + push;
+    return (view.depth.x - pushed) * view.depth.y * (push != 0.0 ? shrink_at(ahead) / shrink_at(pushed) : 1.0);
+}
+
 vec3 seen_at(vec2 texel, float ahead) { return vec3((texel - view.target.xy) * (view.depth.w * shrink_at(ahead)), ahead); }
 
 vec2 texel_of(vec3 seen) { return seen.xy * (view.right.w / shrink_at(seen.z)) + view.target.xy; }

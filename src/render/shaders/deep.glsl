@@ -35,9 +35,8 @@ vec4 deep_look(Surface surface, vec2 at, out float mirror) {
     vec2 soft = soft_at(at);
     vec4 lamps = fetch(lamp_light, at) * 4.0;
     float sunward = saturate(dot(surface.ray, deep.to_sun.xyz));
-    float glare = sunward * sunward;
-    glare *= glare;
-    vec3 haze = mix(deep.haze_away.rgb, deep.haze_sunward.rgb, glare);
+    float glare = glare_along(surface.ray);
+    vec3 haze = haze_colour(glare);
 
     float reached = sun_on(surface);
     float incidence = dot(surface.normal, deep.to_sun.xyz);
@@ -65,15 +64,11 @@ vec4 deep_look(Surface surface, vec2 at, out float mirror) {
     mirror = surface.wet * (0.35 + 0.55 * grazing);
     light = mix(light, surroundings * 0.6, mirror * 0.6) * lines_on(surface, at);
 
-    // Haze lies low, so a ray that climbs passes through less of it.
-    float hazy_m = max(surface.seen.z - view.depth.z - deep.haze_away.w, 0.0);
-    float clear = exp(-hazy_m * deep.haze_sunward.w / (1.0 + hazy_m * max(surface.ray.y, 0.0) * 0.02));
-    if (surface.reserved) clear = sqrt(clear);
-    // Haze takes the colour of the sky behind it, so that a far tower is a little darker than that sky, never lighter.
+    float clear = clear_of_haze(surface.seen.z, surface.ray, surface.reserved);
     float halo = glare * glare;
     halo *= halo;
-    vec3 sky = clear_sky(deep.sky, haze, surface.ray.y * (1.0 - 0.6 * glare));
-    light = mix(sky * 0.78, light, clear);
+    vec3 sky = hazy_sky(surface.ray, glare);
+    light = mix(sky * haze_under_sky, light, clear);
     // Below the horizon, where a bare model has no ground, lies open sea.
     sky = mix(sky, deep.sky.zenith.rgb * vec3(0.3, 0.4, 0.35), sqrt(saturate(-1.5 * surface.ray.y)));
     if (surface.sky) light = clouded(deep.sky, sky, surface.ray.y, surface.cloud) + deep.sun.rgb * (0.07 * halo + 0.5 * pow(halo, 12.0));

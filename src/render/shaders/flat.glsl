@@ -30,7 +30,7 @@ vec4 flat_look(Surface surface, vec2 at) {
     float play = play_share(surface.layer, surface.seen.z);
 
     float form = mix(1.0, tone * 2.6, folded.section.w) * open * (1.0 - outline * folded.play_edge.w);
-    float clear = exp(-max(surface.seen.z - folded.backdrop.w, 0.0) * folded.fog.w);
+    float clear = clear_of_fog(surface.seen.z);
     // Darkest low down, behind the Ferrier's pale coat, and lifting towards the sky.
     float height = at.y * screen.grid.y;
     form *= (surface.foliage ? 0.72 : 1.0) * (0.72 + 1.25 * height * height);

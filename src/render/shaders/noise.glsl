@@ -1,11 +1,12 @@
 // The same noise as core/noise.hpp.
 
-float cell_noise(ivec2 cell, uint seed) {
+uint cell_bits(ivec2 cell, uint seed) {
     uint bits = uint(cell.x) * 0x9e3779b1u + uint(cell.y) * 0x85ebca77u + seed * 0xc2b2ae3du;
     bits = (bits ^ (bits >> 16)) * 0x7feb352du;
-    bits = (bits ^ (bits >> 15)) * 0x846ca68bu;
-    return float(int(bits >> 8)) / 16777216.0;
+    return (bits ^ (bits >> 15)) * 0x846ca68bu;
 }
+
+float cell_noise(ivec2 cell, uint seed) { return float(int(cell_bits(cell, seed) >> 8)) / 16777216.0; }
 
 float value_noise(vec2 point, uint seed) {
     vec2 corner = floor(point);

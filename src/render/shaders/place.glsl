@@ -27,9 +27,7 @@ vec3 place(vec3 local) {
 
     float shrink = shrink_at(ahead);
     texels += shift_growth_push.xy * shrink;
-    float pushed = ahead + shift_growth_push.w;
-    float depth = (view.depth.x - pushed) * view.depth.y * (pushed > ahead ? shrink / shrink_at(pushed) : 1.0);
-    gl_Position = vec4(texels * view.target.zw, depth, shrink);
+    gl_Position = vec4(texels * view.target.zw, depth_of(ahead, shift_growth_push.w), shrink);
     return vec3(texels, shrink);
 }
 

@@ -1,5 +1,6 @@
 // Writes encoded light. Alpha holds how far a colour is reserved and how strongly the texel mirrors.
 #include "common.glsl"
+#include "air.glsl"
 #include "gbuffer.glsl"
 #include "neighbours.glsl"
 #include "surface.glsl"

@@ -96,12 +96,6 @@ Surface read_surface(vec2 at) {
     return surface;
 }
 
-// `horizon` is what distant things fade to, so that they meet the sky with no seam.
-vec3 clear_sky(SkyUniforms sky, vec3 horizon, float height) {
-    float risen = saturate(height * 1.7);
-    return mix(horizon, sky.zenith.rgb, risen * (2.0 - risen));
-}
-
 vec3 clouded(SkyUniforms sky, vec3 clear, float height, vec2 cloud) {
     return mix(clear, mix(sky.cloud_shade.rgb, sky.cloud_lit.rgb, cloud.y), cloud.x * saturate(height * 6.0 - 0.15) * 0.85);
 }

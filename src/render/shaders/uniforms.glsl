@@ -73,3 +73,27 @@ struct FrameUniforms {
     GradeUniforms deep_grade;
     GradeUniforms flat_grade;
 };
+
+// How the particles of one emitter are born and move: see Emitter.
+struct FlightUniforms {
+    vec4 bursts;      // count, seconds between them, along, the emitter's index
+    vec4 life_speed;  // the least and the most of each
+    vec4 extent;      // w: shape
+    vec4 offset;      // w: even
+    vec4 heading;     // w: the cosine of the spread
+    vec4 launch;      // xy: outward; z: inherit; w: faces the camera
+    vec4 pull;        // gravity and wind, as an acceleration; w: drag
+    vec4 stir;        // noise, its rate, swirl, attraction
+    vec4 ground;      // what it does there, bounce, endless, stays in view
+};
+
+struct EmitterUniforms {
+    FlightUniforms own;
+    FlightUniforms root;  // its parent, or itself again
+    vec4 sprite;          // shape, exponent, aspect, vary
+    vec4 posture;         // turn, spin, lies, nearer
+    vec4 trail;           // seconds, pieces, the least texels to a metre, has a parent
+    vec4 finish;          // lit, reserved, outline, core
+    vec4 key_colours[4];  // w: glow
+    vec4 key_shapes[4];   // at, size, opacity, hollow
+};

@@ -1,0 +1,28 @@
+// The sky, the haze and the fog, which surfaces and particles share.
+
+// `horizon` is what distant things fade to, so that they meet the sky with no seam.
+vec3 clear_sky(SkyUniforms sky, vec3 horizon, float height) {
+    float risen = saturate(height * 1.7);
+    return mix(horizon, sky.zenith.rgb, risen * (2.0 - risen));
+}
+
+float glare_along(vec3 ray) {
+    float sunward = saturate(dot(ray, deep.to_sun.xyz));
+    sunward *= sunward;
+    return sunward * sunward;
+}
+
+vec3 haze_colour(float glare) { return mix(deep.haze_away.rgb, deep.haze_sunward.rgb, glare); }
+
+// Haze takes the colour of the sky behind it, so that a far tower is a little darker than that sky, never lighter.
+const float haze_under_sky = 0.78;
+
+vec3 hazy_sky(vec3 ray, float glare) { return clear_sky(deep.sky, haze_colour(glare), ray.y * (1.0 - 0.6 * glare)); }
+
+// The share of light that gets through. Haze lies low, so a ray that climbs passes through less of it.
+float clear_of_haze(float ahead, vec3 ray, bool reserved) {
+    float hazy_m = max(ahead - view.depth.z - deep.haze_away.w, 0.0);
+    return exp(-hazy_m * deep.haze_sunward.w * (reserved ? 0.5 : 1.0) / (1.0 + hazy_m * max(ray.y, 0.0) * 0.02));
+}
+
+float clear_of_fog(float ahead) { return exp(-max(ahead - folded.backdrop.w, 0.0) * folded.fog.w); }

@@ -1,0 +1,35 @@
+// Writes what the shade pass does, and the remainder.
+#include "dither.glsl"
+
+layout(location = 0) in vec2 local;
+layout(location = 1) flat in vec4 form;
+layout(location = 2) flat in vec4 paint;
+layout(location = 3) flat in vec4 trim;
+layout(location = 4) flat in float remainder;
+
+layout(location = 0) out vec4 shaded;
+layout(location = 1) out vec4 marks;
+
+const vec4 white_hot = vec4(0.88, 0.88, 0.88, 15.0 / 255.0);
+const vec4 ink = vec4(0.06, 0.05, 0.05, 0.0);
+
+void main() {
+    vec2 radii = form.xy - 0.12;
+    // Here, and one texel nearer the centre along each axis. The last hundredth is the rasteriser's error.
+    vec4 powers = pow(max(abs(local).xyxy - vec4(0.01, 0.01, 1.01, 1.01), 1e-6) / radii.xyxy, form.zzzz);
+    float reach = pow(powers.x + powers.y, 1.0 / form.z);
+    float from_hole = reach;
+    vec4 colour = paint;
+    if (trim.w > 0.0) {
+        // A puff is lumpy, shaded underneath, and eaten away from one side.
+        vec2 point = local / radii;
+        reach *= 1.12 + 0.14 * sin(point.x * 4.2 + trim.w) * sin(point.y * 4.2 + 2.0 * trim.w);
+        from_hole = 0.62 * distance(point, vec2(0.25 * trim.w - 1.0, -0.6) * 0.8);
+        if (distance(point, vec2(-0.2, 0.4)) > 0.95) colour.rgb *= 0.82;
+    }
+    bool hole = form.w > 0.0 && from_hole < (trim.w > 0.0 ? form.w : min(form.w, 1.0 - 1.1 / min(radii.x, radii.y)));
+    bool lined = trim.z > 0.0 && min(powers.z + powers.y, powers.x + powers.w) < 1.0;
+    if (hole || (reach >= 1.0 && !lined) || trim.x < dither_threshold(gl_FragCoord.xy)) discard;
+    shaded = reach >= 1.0 ? ink : (reach < trim.y ? white_hot : colour);
+    marks = vec4(0.0, 0.0, remainder, 0.0);
+}

@@ -1,0 +1,258 @@
+#include "tidefold/view/effects/effects.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "tidefold/core/trigonometry.hpp"
+#include "tidefold/rules/combat/fighters.hpp"
+#include "tidefold/rules/combat/weapon.hpp"
+#include "tidefold/simulation/collision/queries.hpp"
+#include "tidefold/simulation/fold/reach.hpp"
+#include "tidefold/view/effects/blade_trail.hpp"
+
+namespace tidefold {
+namespace {
+
+/// Shake and rumble are felt in full within the first of these from the Ferrier, and not at all past the second.
+constexpr float felt_m = 7;
+constexpr float unfelt_m = 20;
+constexpr float ground_reach_m = 12;
+constexpr float chest_share = 0.6f;
+constexpr float flash_radius_m = 2.2f;
+constexpr float aside_change_s = 0.15f;
+/// What loops is this old when it is first seen, so that rain is already falling.
+constexpr double settled_s = 120;
+
+Vec3 chest_of(const Level& level, const Snapshot& shown, FighterId id) {
+    return shown.fighters[id].body.feet + world_up * (creature_of(level, id).mover.capsule.height_m * chest_share);
+}
+
+Vec3 anchor_of(Anchor anchor, const Cue& cue, const Level& level, const Snapshot& shown) {
+    const ShownFighter& fighter = shown.fighters[cue.who];
+    const Creature& creature = creature_of(level, cue.who);
+    if (anchor == Anchor::point) return cue.point.value_or(fighter.body.feet);
+    if (anchor == Anchor::feet) return fighter.body.feet;
+    if (anchor == Anchor::chest || creature.weapons.empty()) return chest_of(level, shown, cue.who);
+
+    const int index = cue.by || cue.move == no_move ? 0 : creature.moves[cue.move].weapon;
+    const PlacedWeapon weapon = place_weapon(creature.weapons[index], weapon_pose(creature, index, fighter.move, fighter.move_ticks),
+                                             fighter.body.feet, fighter.body.yaw);
+    if (anchor == Anchor::under_tip) return {weapon.to.x, fighter.body.feet.y, weapon.to.z};
+    return anchor == Anchor::hand ? weapon.grip : weapon.to;
+}
+
+/// Down to the ground, from a little above: a point that lies on it must not miss it.
+float drop_from(const Vec3& point, const Surroundings& surroundings) {
+    constexpr float lift_m = 0.25f;
+    const auto ground = cast_ray(surroundings, point + world_up * lift_m, -world_up * ground_reach_m);
+    return ground ? std::max(point.y - ground->point.y, 0.0f) : ground_reach_m;
+}
+
+bool is_same_subject(const Cue& first, const Cue& second) {
+    return first.occasion == second.occasion && first.subject == second.subject;
+}
+
+}  // namespace
+
+Effects::Effects(const Level& level, Feedback feedback, GameEvents& events)
+    : level_(level), feedback_(std::move(feedback)), dress_(level.enemies.size() + 1), shake_(feedback_.shake) {
+    listen_for_cues(events, level_, heard_);
+    const Surroundings fixed{.fixed = level.fixed};
+    for (const PlacedEffect& placed : level.effects) {
+        const Vec3 position(placed.transform[3]);
+        placed_.push_back({.effect = &feedback_.effects.at(placed.name),
+                           .position = position,
+                           .yaw = yaw_of(-Vec3(placed.transform[2])),
+                           .scale = glm::length(Vec3(placed.transform[1])),
+                           .drop_m = drop_from(position, fixed),
+                           .seed = static_cast<std::uint32_t>(random_.bits())});
+    }
+}
+
+void Effects::update(const Snapshot& shown, const World& world, bool cut) {
+    const double before_s = std::exchange(now_s_, (shown.tick - 1 + double{shown.blend}) * tick_s);
+    const auto elapsed_s = static_cast<float>(now_s_ - before_s);
+    if (cut) forget();
+    move_on(shown, elapsed_s);
+    answer_what_lasts(shown, world, cut ? now_s_ - settled_s : now_s_);
+    answer_events(shown, world);
+    stand_aside(world, cut ? 1 : elapsed_s / aside_change_s);
+    fill_frame(shown);
+}
+
+void Effects::forget() {
+    heard_.clear();
+    playing_.clear();
+    std::ranges::fill(dress_, Dress{});
+    shake_ = Shake(feedback_.shake);
+    rumble_ = {};
+    flash_limit_ = {};
+}
+
+void Effects::move_on(const Snapshot& shown, float elapsed_s) {
+    for (Playing& playing : playing_) {
+        Emission& emission = playing.emission;
+        emission.age_s = now_s_ - playing.started_s;
+        // What has stopped flies on unseen, which keeps its wake where it was left.
+        const Vec3 fall = world_up * (emission.gravity * elapsed_s);
+        const Vec3 motion = (emission.velocity - fall / 2.0f) * elapsed_s;
+        emission.position += motion;
+        emission.drop_m += motion.y;
+        emission.velocity -= fall;
+        if (playing.answer->follows && !lasts(playing.cue.occasion)) place(playing, shown);
+    }
+    std::erase_if(playing_, [](const Playing& playing) {
+        return playing.emission.age_s > playing.emission.effect->end_s(playing.emission.stopped_s);
+    });
+}
+
+void Effects::answer_what_lasts(const Snapshot& shown, const World& world, double started_s) {
+    const std::vector<Cue> cues = lasting_cues(level_, world, (1 - shown.blend) * tick_s);
+    // A ring of shock has many parts, and each ends without a splash.
+    std::erase_if(heard_, [this](const Cue& heard) {
+        return heard.occasion == Occasion::burst && std::ranges::any_of(playing_, [&](const Playing& playing) {
+                   return is_same_subject(playing.cue, {.occasion = Occasion::shock, .subject = heard.subject});
+               });
+    });
+    for (Playing& playing : playing_) {
+        if (!playing.is_lasting()) continue;
+        const auto cue = std::ranges::find_if(cues, [&](const Cue& now) { return is_same_subject(now, playing.cue); });
+        if (cue == cues.end() || !playing.answer->matches(*cue, level_)) {
+            playing.emission.stopped_s = playing.emission.age_s - 1e-6;
+            continue;
+        }
+        playing.cue = *cue;
+        place(playing, shown);
+    }
+    for (const Cue& cue : cues) {
+        for (const Answer& answer : feedback_.answers) {
+            const auto gives_it = [&](const Playing& playing) {
+                return playing.is_lasting() && playing.answer == &answer && is_same_subject(playing.cue, cue);
+            };
+            if (answer.matches(cue, level_) && std::ranges::none_of(playing_, gives_it)) give(answer, cue, shown, started_s);
+        }
+    }
+}
+
+void Effects::answer_events(const Snapshot& shown, const World& world) {
+    const double tick_began_s = (shown.tick - 1) * double{tick_s};
+    for (const Cue& cue : std::exchange(heard_, {})) {
+        if (cue.occasion == Occasion::followed_through) {
+            // It waits for the strike to end, and is dropped if that is broken off.
+            const ShownFighter& fighter = shown.fighters[cue.who];
+            if (fighter_of(world, cue.who).move != cue.move) continue;
+            const Move& move = creature_of(level_, cue.who).moves[cue.move];
+            if (fighter.move_ticks < static_cast<float>(move.strike_end_ticks()) || (move.plunges && !fighter.body.grounded())) {
+                heard_.push_back(cue);
+                continue;
+            }
+        }
+        for (const Answer& answer : feedback_.answers) {
+            if (answer.matches(cue, level_)) give(answer, cue, shown, tick_began_s);
+        }
+    }
+    // Particles bounce on the ground under where they began.
+    for (Playing& playing : playing_) {
+        if (playing.emission.drop_m != infinity) continue;
+        playing.emission.drop_m = drop_from(playing.emission.position, shown.surroundings(level_, world));
+    }
+}
+
+void Effects::give(const Answer& answer, const Cue& cue, const Snapshot& shown, double started_s) {
+    const Vec3 point = anchor_of(answer.anchor, cue, level_, shown);
+    const Vec3 gap = point - shown.hero.feet;
+    const bool flat = shown.hero.fold.flat;
+    const float away_m = flat ? std::abs(glm::dot(gap, shown.hero.fold.lane())) : glm::length(gap);
+    const float felt = ramp(unfelt_m, felt_m, away_m);
+    shake_.add(answer.shake * felt, started_s);
+    rumble_.add(answer.rumble * felt, answer.rumble_s, started_s);
+
+    const bool lights = std::ranges::any_of(answer.effects, [](auto* effect) { return effect->lamp.fade_s > 0; });
+    const bool flashes = (lights || answer.flash_s > 0) && feedback_.comfort.flashes && flash_limit_.admit(started_s);
+    if (flashes && answer.flash_s > 0) {
+        const Vec3 centre = cue.point.value_or(chest_of(level_, shown, cue.who)) - shown.fighters[cue.who].body.feet;
+        dress_[cue.who].flash = {1, answer.flash_colour, centre, flash_radius_m};
+        dress_[cue.who].flash_ends_s = started_s + answer.flash_s;
+    }
+
+    for (const ParticleEffect* effect : answer.effects) {
+        if (playing_.size() == most_playing) {
+            const auto oldest = std::ranges::find(playing_, false, &Playing::is_lasting);
+            if (oldest == playing_.end()) return;
+            playing_.erase(oldest);
+        }
+        const Emission emission{.effect = effect,
+                                .scale = answer.scale,
+                                .drop_m = infinity,
+                                .age_s = now_s_ - started_s,
+                                .seed = static_cast<std::uint32_t>(random_.bits())};
+        place(playing_.emplace_back(Playing{emission, &answer, cue, started_s, flashes}), shown);
+    }
+}
+
+void Effects::place(Playing& playing, const Snapshot& shown) const {
+    const Cue& cue = playing.cue;
+    Emission& emission = playing.emission;
+    const Vec3 position = anchor_of(playing.answer->anchor, cue, level_, shown);
+    emission.drop_m += position.y - emission.position.y;
+    emission.position = position;
+    emission.velocity = cue.velocity;
+    emission.gravity = cue.gravity;
+    // What a blow throws off flies away from whoever struck it, and leans the way that the weapon went.
+    const Vec3 facing = direction_of(shown.fighters[cue.who].body.yaw);
+    const Vec3 away = cue.by ? normalize_or(horizontal(as_met_by(shown.fighters[*cue.by].body, shown.fighters[cue.who].body) - shown.fighters[*cue.by].body.feet), -facing) : Vec3(0);
+    emission.yaw = yaw_of(normalize_or(horizontal(cue.direction) + 1.5f * away, facing));
+}
+
+void Effects::stand_aside(const World& world, float ease) {
+    // Unfolding, each stays as it was until the view is deep.
+    if (!world.hero.fold.flat) return;
+    for (FighterId id = 1; id < fighter_count(world); ++id) {
+        const Body& body = body_of(world, id);
+        const FoldState& fold = world.hero.fold;
+        // One that is asleep has not folded, and has no run of its own.
+        const bool within = body.fold.flat ? share_a_run(world.hero, body) : fold.run.contains(fold.depth_of(body.feet));
+        dress_[id].aside = move_towards(dress_[id].aside, within ? 0 : 1, ease);
+    }
+}
+
+void Effects::dress(Figure& figure, FighterId id) const {
+    const Dress& dress = dress_[id];
+    figure.flash = now_s_ < dress.flash_ends_s ? dress.flash : Flash{};
+    figure.aside = dress.aside;
+}
+
+void Effects::show(const Emission& emission, bool flashes) {
+    frame_.emissions.push_back(emission);
+    const EffectLamp& lamp = emission.effect->lamp;
+    const auto age_s = static_cast<float>(emission.age_s);
+    const bool steady = lamp.fade_s == 0;
+    const float strength = steady ? (emission.age_s < emission.stopped_s ? 1.0f : 0.0f) : square(ramp(lamp.fade_s, 0, age_s));
+    if (lamp.range_m == 0 || strength == 0 || !(steady || flashes)) return;
+    const Vec3 offset = rotation(emission.yaw) * (lamp.offset_m * Vec3(1, 1, -1)) * emission.scale;
+    lamps_.push_back({emission.position + offset, lamp.colour * strength, lamp.range_m * emission.scale});
+}
+
+void Effects::fill_frame(const Snapshot& shown) {
+    frame_.emissions.clear();
+    frame_.ribbons.clear();
+    lamps_.clear();
+    if (!feedback_.comfort.particles) return;
+    // Newest first, and scenery last: a frame that is over its limit leaves out what comes late.
+    for (auto playing = playing_.rbegin(); playing != playing_.rend(); ++playing) {
+        playing->emission.target = chest_of(level_, shown, the_ferrier) - playing->emission.position;
+        show(playing->emission, playing->flashes);
+    }
+    for (Emission& emission : placed_) {
+        emission.age_s = now_s_ + settled_s;
+        show(emission, false);
+    }
+    for (FighterId id = 0; id < std::ssize(shown.fighters); ++id) {
+        const ShownFighter& fighter = shown.fighters[id];
+        auto trail = blade_trail(creature_of(level_, id), fighter.move, fighter.move_ticks, fighter.body.feet,
+                                 fighter.body.yaw, id == the_ferrier ? feedback_.ferrier_trail : feedback_.enemy_trail);
+        if (trail) frame_.ribbons.push_back(std::move(*trail));
+    }
+}
+
+}  // namespace tidefold
