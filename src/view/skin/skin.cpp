@@ -73,7 +73,7 @@ Vec3 hanging_offset(const Vec3& drop, const Vec3& anchor, const SkinCue& cue) {
 
 Vec3 Skin::Colouring::during(const SkinCue& cue, const Vec3& levels) const {
     Vec3 shown = glow == 0 ? colour : glm::mix(unlit, colour, saturate(levels[glow - 1]));
-    for (const Tint& tint : tints) shown = glm::mix(shown, tint.colour, tint.condition.weight(cue));
+    for (const Tint& tint : tints) shown = glm::mix(shown, tint.colour, tint.condition.weight(cue, levels));
     return shown;
 }
 
@@ -107,11 +107,11 @@ void Skin::read_shape(Fields& fields) {
     const PinnedMesh form = read_skin_form(fields, scope);
     Placing placing;
     placing.describe(fields);
-    const auto swellings = read_changes<Swelling>(fields, "Other sizes that it takes, about its place.",
-                                                  [](Fields& inner, Swelling& swelling) {
-                                                      inner.number("scale", swelling.scale, {0, 10}, "0 hides it.");
-                                                      inner.require("scale");
-                                                  });
+    auto swellings = read_changes<Swelling>(fields, "Other sizes that it takes, about its place.",
+                                            [](Fields& inner, Swelling& swelling) {
+                                                inner.number("scale", swelling.scale, {0, 10}, "0 hides it.");
+                                                inner.require("scale");
+                                            });
     const std::size_t copies = static_cast<std::size_t>(placing.repeat) * (placing.mirror ? 2 : 1);
     if (unposed_.pins.size() + copies * std::max(form.mesh.indices.size(), form.pins.size()) > 9 * most_triangles ||
         unposed_.mesh.indices.size() + copies * form.mesh.indices.size() > 3 * most_triangles) {
@@ -125,13 +125,8 @@ void Skin::read_shape(Fields& fields) {
     }
 
     const auto add = [&](const PinnedMesh& copy, BoneName bone, const Vec3& about) {
-        for (Swelling swelling : swellings) {
-            swelling.first = unposed_.pins.size();
-            swelling.end = swelling.first + copy.pins.size();
-            swelling.bone = bone;
-            swelling.about = about;
-            swellings_.push_back(std::move(swelling));
-        }
+        const std::size_t first = unposed_.pins.size();
+        for (Swelling& swelling : swellings) swelling.copies.push_back({first, first + copy.pins.size(), bone, about});
         unposed_.append(copy);
     };
     // Seeded by the shape alone, so that editing one does not shuffle the others.
@@ -150,6 +145,7 @@ void Skin::read_shape(Fields& fields) {
         copy.mirror();
         add(copy, opposite(scope.bone), at * Vec3(-1, 1, 1));
     }
+    swellings_.insert(swellings_.end(), swellings.begin(), swellings.end());
 }
 
 void Skin::describe(Fields& fields) {
@@ -209,11 +205,13 @@ void Skin::build(const Skeleton& skeleton, const SkinCue& cue, const Vec3& origi
         position.y = std::max(position.y, floor_m);
     }
     for (const Swelling& swelling : swellings_) {
-        const float growth = (swelling.scale - 1) * swelling.condition.weight(cue);
+        const float growth = (swelling.scale - 1) * swelling.condition.weight(cue, skeleton.glow);
         if (growth == 0) continue;
-        const Vec3 about = skeleton[swelling.bone].at(swelling.about) - origin;
-        for (std::size_t index = swelling.first; index < swelling.end; ++index) {
-            mesh.vertices[index].position += (mesh.vertices[index].position - about) * growth;
+        for (const Copy& copy : swelling.copies) {
+            const Vec3 about = skeleton[copy.bone].at(copy.place) - origin;
+            for (std::size_t index = copy.first; index < copy.end; ++index) {
+                mesh.vertices[index].position += (mesh.vertices[index].position - about) * growth;
+            }
         }
     }
     unposed_.smooth(mesh.vertices);

@@ -48,14 +48,18 @@ private:
         [[nodiscard]] Vec3 during(const SkinCue& cue, const Vec3& levels) const;
     };
 
-    /// A run of vertices that grows or shrinks about a place on a bone.
-    struct Swelling {
-        SkinCondition condition;
-        float scale = 1;
+    /// The vertices of one copy of a shape, and its place on its bone.
+    struct Copy {
         std::size_t first = 0;
         std::size_t end = 0;
         BoneName bone = BoneName::root;
-        Vec3 about{0};
+        Vec3 place{0};
+    };
+
+    struct Swelling {
+        SkinCondition condition;
+        float scale = 1;
+        std::vector<Copy> copies;  // each grows or shrinks about its own place
     };
 
     void read_paint(Fields& fields);

@@ -12,19 +12,16 @@ float passed(Vec2 span, float phase) {
     return ramp(span.x, span.y, phase);
 }
 
-float holding(const SkinCondition& condition, const SkinCue& cue) {
-    if (condition.stage != 0 && condition.stage != cue.stage) return 0;
-    if (glm::fract(cue.time_s * condition.blink_hz) >= 0.5f) return 0;
-    if (condition.moves.empty()) return 1;
-    if (std::ranges::find(condition.moves, cue.move) == condition.moves.end()) return 0;
-    return passed(condition.rise, cue.phase) * (1 - passed(condition.fall, cue.phase));
-}
-
 }  // namespace
 
-float SkinCondition::weight(const SkinCue& cue) const {
-    const float held = holding(*this, cue);
-    return except ? 1 - held : held;
+float SkinCondition::weight(const SkinCue& cue, const Vec3& levels) const {
+    if (stage != 0 && stage != cue.stage) return 0;
+    if (glm::fract(cue.time_s * blink_hz) >= 0.5f) return 0;
+    const float lit = glow == 0 ? 1 : saturate(levels[glow - 1]);
+    if (moves.empty()) return lit;
+    const bool listed = std::ranges::find(moves, cue.move) != moves.end();
+    const float within = listed ? passed(rise, cue.phase) * (1 - passed(fall, cue.phase)) : 0;
+    return lit * (except ? 1 - within : within);
 }
 
 void SkinCondition::describe(Fields& fields) {
@@ -34,11 +31,12 @@ void SkinCondition::describe(Fields& fields) {
     fields.vector("fall", fall, {0, 3}, "The phases between which it goes off. Without them it lasts the move.");
     fields.integer("stage", stage, {1, 9}, "It holds only in this part of a boss's fight.");
     fields.number("blink_hz", blink_hz, {0, 30}, "It goes on and off this many times a second.");
-    fields.flag("except", except, "It holds whenever the rest of this table does not.");
+    fields.flag("except", except, "It holds outside those moves and phases instead.");
+    fields.integer("glow", glow, {1, 3}, "It holds as far as this one of a pose's three levels of glow is up.");
     if (rise.x > rise.y) fields.reject("rise", "it ends before it starts; put the earlier phase first");
     if (fall.x > fall.y) fields.reject("fall", "it ends before it starts; put the earlier phase first");
-    for (const Fields::Text name : {"rise", "fall"}) {
-        if (moves.empty() && fields.given(name)) fields.reject(name, "only a move has phases; add \"moves\"");
+    for (const Fields::Text name : {"rise", "fall", "except"}) {
+        if (moves.empty() && fields.given(name)) fields.reject(name, "it needs moves to apply to; add \"moves\"");
     }
 }
 

@@ -27,11 +27,12 @@ struct SkinCondition {
     Vec2 fall{4, 4};                 // and goes off
     int stage = 0;                   // 0 for any
     float blink_hz = 0;
-    bool except = false;  // it holds when the rest does not
-    Error place;  // of `moves`
+    bool except = false;  // it holds outside those moves and phases instead
+    int glow = 0;         // which of the skeleton's levels it follows, from 1
+    Error place;          // of `moves`
 
     /// From 0 to 1.
-    [[nodiscard]] float weight(const SkinCue& cue) const;
+    [[nodiscard]] float weight(const SkinCue& cue, const Vec3& levels) const;
 
     void describe(Fields& fields);
 };

@@ -56,8 +56,8 @@ std::vector<std::uint32_t> read_each(Fields& fields, Fields::Text key, std::stri
 
 bool check_count(Fields& fields, Fields::Text key, std::size_t count, std::size_t least) {
     if (count >= least && count <= most_points) return true;
-    fields.reject(key, "it has " + std::to_string(count) + "; give from " + std::to_string(least) + " to " +
-                           std::to_string(most_points));
+    fields.reject(key, std::string(count < least ? "too few" : "too many") + "; give from " + std::to_string(least) +
+                           " to " + std::to_string(most_points));
     return false;
 }
 
@@ -175,7 +175,11 @@ PinnedMesh read_loft(Fields& fields, const SkinScope& scope) {
     std::vector<SkinRing> rings;
     SkinScope carried = scope;
     fields.list(
-        "rings", [&](Fields& inner) { rings.push_back(read_ring(inner, carried, lofting.sides)); },
+        "rings",
+        [&](Fields& inner) {
+            rings.push_back(read_ring(inner, carried, lofting.sides));
+            if (rings.size() > most_points) check_count(fields, "rings", rings.size(), 2);
+        },
         "From the bottom up. A ring's bone and paint carry on to those after it.");
     fields.require("rings");
     return check_count(fields, "rings", rings.size(), 2) ? skin_over(rings, lofting) : PinnedMesh{};
