@@ -25,7 +25,7 @@ GLuint create_vertex_array(const VertexLayout& layout) {
     glCreateVertexArrays(1, &array);
     GLuint location = 0;
     for (const GLuint binding : {0U, 1U}) {
-        for (const Attribute& attribute : binding == 0 ? layout.vertex : layout.instance) {
+        for (const VertexAttribute& attribute : binding == 0 ? layout.vertex : layout.instance) {
             glEnableVertexArrayAttrib(array, location);
             glVertexArrayAttribFormat(
                 array, location, attribute.components, types[static_cast<std::size_t>(attribute.type)],

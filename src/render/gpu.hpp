@@ -36,7 +36,7 @@ struct TextureSpec {
 
 enum class AttributeType : std::uint8_t { float32, unorm16, unorm8, snorm8 };
 
-struct Attribute {
+struct VertexAttribute {
     AttributeType type = AttributeType::float32;
     int components = 4;
     std::size_t offset = 0;
@@ -45,9 +45,9 @@ struct Attribute {
 /// Attributes take locations in order: the vertex's from 0, then the instance's.
 struct VertexLayout {
     std::size_t vertex_bytes = 0;
-    std::vector<Attribute> vertex;
+    std::vector<VertexAttribute> vertex;
     std::size_t instance_bytes = 0;
-    std::vector<Attribute> instance;
+    std::vector<VertexAttribute> instance;
 };
 
 struct ProgramSpec {
