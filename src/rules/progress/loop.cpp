@@ -117,8 +117,8 @@ void keep_resting(World& world, const Level& level, const Command& command, Game
     Buttons pressed{static_cast<std::uint16_t>(command.buttons.bits & ~world.held.bits)};
     pressed.set(Button::use, false);
     const bool rises = command.choice == choice_to_rise || command.stick() != Vec2(0) || pressed != Buttons{};
-    for (const Attribute attribute : all_attributes) {
-        if (command.choice == choice_of(attribute)) buy_level(world, level, attribute, events);
+    for (const Trait trait : all_traits) {
+        if (command.choice == choice_of(trait)) buy_level(world, level, trait, events);
     }
     if (rises || !world.hero.grounded()) world.progress.resting_at = -1;
 

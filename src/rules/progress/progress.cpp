@@ -9,7 +9,7 @@ void ProgressTuning::describe(Fields& fields) {
     fields.integer("first_price", first_price, {1, 1e5f}, "What the first level costs.");
     fields.integer("price_step", price_step, {0, 1e4f}, "What each level already bought adds to the price.");
     fields.integer("price_growth", price_growth, {0, 1000}, "What the square of their number adds.");
-    fields.integer("most_levels", most_levels, {0, 99}, "How many levels of one attribute can be bought.");
+    fields.integer("most_levels", most_levels, {0, 99}, "How many levels of one trait can be bought.");
     fields.integer("health_per_level", health_per_level, {1, 1000}, "What a level of vigour gives.");
     fields.integer("stamina_per_level", stamina_per_level, {1, 1000}, "What a level of stamina gives.");
     fields.integer("damage_percent_per_level", damage_percent_per_level, {1, 100}, "What a level of strength gives.");

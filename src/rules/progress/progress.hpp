@@ -11,18 +11,18 @@ class Fields;
 class Hasher;
 
 /// What coins buy. A command's `choice` is one of these plus 1.
-enum class Attribute : std::uint8_t { vigour, stamina, strength };
+enum class Trait : std::uint8_t { vigour, stamina, strength };
 
-inline constexpr std::array all_attributes{Attribute::vigour, Attribute::stamina, Attribute::strength};
+inline constexpr std::array all_traits{Trait::vigour, Trait::stamina, Trait::strength};
 /// The levels that have been bought of each.
-using Attributes = std::array<int, all_attributes.size()>;
+using TraitLevels = std::array<int, all_traits.size()>;
 
 /// content/progress.toml.
 struct ProgressTuning {
     int first_price = 20;
-    int price_step = 8;    // for each level already bought, of any attribute
+    int price_step = 8;    // for each level already bought, of any trait
     int price_growth = 1;  // and for its square
-    int most_levels = 20;  // of one attribute
+    int most_levels = 20;  // of one trait
     int health_per_level = 12;
     int stamina_per_level = 8;
     int damage_percent_per_level = 8;
@@ -35,14 +35,14 @@ struct ProgressTuning {
 
 /// What coins have bought, and those that lie where the Ferrier fell.
 struct Progress {
-    Attributes bought{};
+    TraitLevels bought{};
     int lost_coins = 0;
     Vec3 lost_at{0};
     Vec3 safe_ground{0};  // where coins would be left now
     int resting_at = -1;  // a mooring's actor
 
     [[nodiscard]] bool resting() const { return resting_at >= 0; }
-    [[nodiscard]] int levels_of(Attribute attribute) const { return bought[static_cast<std::size_t>(attribute)]; }
+    [[nodiscard]] int levels_of(Trait trait) const { return bought[static_cast<std::size_t>(trait)]; }
 
     void hash(Hasher& hasher) const;
     bool operator==(const Progress&) const = default;

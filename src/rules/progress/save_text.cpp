@@ -14,7 +14,7 @@ namespace {
 
 constexpr int newest_version = 1;
 constexpr std::string_view version_key = "version = ";
-constexpr std::array<std::string_view, all_attributes.size()> attribute_keys{"vigour", "stamina", "strength"};
+constexpr std::array<std::string_view, all_traits.size()> trait_keys{"vigour", "stamina", "strength"};
 constexpr Range coin_range{0, static_cast<float>(most_coins)};
 
 /// As it was written, whatever an editor or a copy has done to its line ends.
@@ -66,8 +66,8 @@ void describe_save(Fields& fields, SavedGame& saved) {
     std::string checksum;
     fields.text("checksum", checksum, "Of every other line.");
     fields.integer("coins", saved.coins, coin_range, "The coins in hand.");
-    for (std::size_t index = 0; index < attribute_keys.size(); ++index) {
-        fields.integer(attribute_keys[index], saved.bought[index], {0, 99}, "The levels bought.");
+    for (std::size_t index = 0; index < trait_keys.size(); ++index) {
+        fields.integer(trait_keys[index], saved.bought[index], {0, 99}, "The levels bought.");
     }
     const auto describe_lost = [&saved](Fields& lost) {
         lost.text("level", saved.lost.level, "Where they lie.");
@@ -75,15 +75,16 @@ void describe_save(Fields& fields, SavedGame& saved) {
         lost.vector("at", saved.lost.at, {-1e7f, 1e7f}, "Their place.");
     };
     fields.group("lost", describe_lost, "The coins left by the last death.");
-    fields.list("level", [&saved](Fields& level) { describe_level(level, saved); }, "What is done in each level.");
+    fields.list(
+        "level", [&saved](Fields& level) { describe_level(level, saved); }, "What is done in each level.");
 }
 
 }  // namespace
 
 std::string save_text(const SavedGame& saved) {
     std::string body = fmt::format("coins = {}\n", saved.coins);
-    for (std::size_t index = 0; index < attribute_keys.size(); ++index) {
-        body += fmt::format("{} = {}\n", attribute_keys[index], saved.bought[index]);
+    for (std::size_t index = 0; index < trait_keys.size(); ++index) {
+        body += fmt::format("{} = {}\n", trait_keys[index], saved.bought[index]);
     }
     if (const SavedGame::LostFare& lost = saved.lost; lost.coins > 0) {
         body += fmt::format("\n[lost]\nlevel = {}\ncoins = {}\nat = [{}, {}, {}]\n", toml_string(lost.level),

@@ -25,7 +25,7 @@ struct SavedGame {
     };
 
     int coins = 0;
-    Attributes bought{};
+    TraitLevels bought{};
     LostFare lost;
     std::map<std::string, SavedLevel> levels;  // by `Level::name`
 
