@@ -1,4 +1,5 @@
 #include "tidefold/program/bench_character.hpp"
+#include "tidefold/program/bench_crowd.hpp"
 #include "tidefold/program/bench_frames.hpp"
 #include "tidefold/program/bench_rules.hpp"
 #include "tidefold/program/benchmark.hpp"
@@ -10,6 +11,8 @@ std::vector<Benchmark> make_benchmarks() {
     all.push_back({"frame/LEVEL", time_deep_frames});
     all.push_back({"frame/LEVEL-flat", time_flat_frames});
     all.push_back({"input-latency", time_input_latency});
+    all.push_back({"tick/crowd-20", time_small_crowd});
+    all.push_back({"tick/crowd-200", time_large_crowd});
     all.push_back({"tick/LEVEL", time_ticks});
     all.push_back({"load/LEVEL", time_loading});
     all.push_back({"character-step", time_deep_steps});

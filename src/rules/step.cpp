@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "tidefold/rules/combat/ferrier_orders.hpp"
+#include "tidefold/rules/enemies/enemies.hpp"
 #include "tidefold/rules/machinery.hpp"
 #include "tidefold/rules/progress/loop.hpp"
 #include "tidefold/rules/touch.hpp"
@@ -29,6 +30,7 @@ public:
         } else if (!world_.fighter.alive()) {
             act(world_, level_, the_ferrier, {}, events_);
         }
+        if (!world_.progress.resting()) move_enemies(world_, level_, events_);
         resolve_blows(world_, level_, events_);
         if (!world_.fighter.alive()) die(Death::slain);
         for (int actor = 0; actor < std::ssize(level_.actors); ++actor) meet(actor);

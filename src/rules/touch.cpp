@@ -6,36 +6,47 @@
 namespace tidefold {
 namespace {
 
-/// The point of a box nearest to the Ferrier's middle, as they meet it, if that is within their reach.
-std::optional<Vec3> point_met(const Level& level, const World& world, const Actor& actor, float margin_m) {
-    const Body& hero = world.hero;
-    if (!exists_in(actor.presence, hero.fold)) return std::nullopt;
-    const Bounds body = hero_bounds(level, world).padded(margin_m);
+Bounds bounds_of(const Body& body, const Capsule& capsule) {
+    // It reaches just under the feet, which hover, so that what is stood on is touched.
+    constexpr float sole_m = 0.03f;
+    return standing_box({2 * capsule.radius_m, capsule.height_m + sole_m, 2 * capsule.radius_m},
+                        body.feet - world_up * sole_m);
+}
+
+/// The point of a box nearest to a body's middle, as it meets it, if that is within its reach.
+std::optional<Vec3> point_met(const Actor& actor, const Body& toucher, const MoverTuning& tuning,
+                              const Surroundings& surroundings, float margin_m) {
+    if (!exists_in(actor.presence, toucher.fold)) return std::nullopt;
+    const Bounds body = bounds_of(toucher, tuning.capsule).padded(margin_m);
     const Vec3 middle = body.centre();
-    if (!hero.fold.flat) {
+    if (!toucher.fold.flat) {
         if (!body.overlaps(actor.reach)) return std::nullopt;
         return glm::clamp(middle, actor.reach.min, actor.reach.max);
     }
     // Slide along the line of sight to the box's own depth first, since the depth axis need not be a world axis.
-    const Vec3 axis = hero.fold.depth_axis;
+    const Vec3 axis = toucher.fold.depth_axis;
     Vec3 nearest = glm::clamp(middle, actor.reach.min, actor.reach.max);
     if (!body.contains(nearest)) {
         nearest = glm::clamp(middle + axis * glm::dot(nearest - middle, axis), actor.reach.min, actor.reach.max);
     }
     if (body.contains(nearest)) return nearest;
     if (!body.contains(nearest - axis * glm::dot(nearest - middle, axis))) return std::nullopt;
-    const Vec3 met = as_met_by(hero, nearest, surroundings_of(level, world), level.tuning.mover);
+    const Vec3 met = as_met_by(toucher, nearest, surroundings, tuning);
     return body.contains(met) ? std::optional(met) : std::nullopt;
+}
+
+std::optional<Vec3> point_met(const Level& level, const World& world, const Actor& actor, float margin_m) {
+    return point_met(actor, world.hero, level.tuning.mover, surroundings_of(level, world), margin_m);
 }
 
 }  // namespace
 
 Bounds hero_bounds(const Level& level, const World& world) {
-    const Capsule& capsule = level.tuning.mover.capsule;
-    // It reaches just under the feet, which hover, so that what is stood on is touched.
-    constexpr float sole_m = 0.03f;
-    return standing_box({2 * capsule.radius_m, capsule.height_m + sole_m, 2 * capsule.radius_m},
-                        world.hero.feet - world_up * sole_m);
+    return bounds_of(world.hero, level.tuning.mover.capsule);
+}
+
+bool touches(const Actor& actor, const Body& body, const MoverTuning& tuning, const Surroundings& surroundings) {
+    return point_met(actor, body, tuning, surroundings, 0).has_value();
 }
 
 bool touches(const Level& level, const World& world, const Actor& actor, float margin_m) {

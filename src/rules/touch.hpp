@@ -13,6 +13,9 @@ namespace tidefold {
 
 /// Whether the Ferrier overlaps an actor's reach, or is within `margin_m` of it.
 [[nodiscard]] bool touches(const Level& level, const World& world, const Actor& actor, float margin_m = 0);
+/// The same for any body.
+[[nodiscard]] bool touches(const Actor& actor, const Body& body, const MoverTuning& tuning,
+                           const Surroundings& surroundings);
 
 /// The nearest actor of a kind that the use button can reach and still work, or null.
 [[nodiscard]] const Actor* usable_in_reach(const Level& level, const World& world, ActorKind kind);

@@ -2,6 +2,7 @@
 
 #include "tidefold/core/hash.hpp"
 #include "tidefold/rules/combat/acting.hpp"
+#include "tidefold/rules/enemies/enemies.hpp"
 #include "tidefold/rules/machinery.hpp"
 
 namespace tidefold {
@@ -16,8 +17,8 @@ World make_world(const Level& level, const Spawn& hero) {
     for (const Actor& actor : level.actors) world.actors.push_back({.on = actor.starts_on});
     place_actors(world, level);
     world.hero = standing_body(level, world, hero);
-    for (const EnemyPost& post : level.enemies) {
-        world.enemies.push_back({.body = {.feet = post.home.feet, .yaw = post.home.yaw}});
+    for (int enemy = 0; enemy < std::ssize(level.enemies); ++enemy) {
+        world.enemies.push_back(enemy_at_post(level, world, enemy));
     }
     return world;
 }

@@ -12,7 +12,7 @@
 #include "tidefold/rules/loading/directions.hpp"
 #include "tidefold/rules/loading/model_library.hpp"
 #include "tidefold/rules/loading/muster.hpp"
-#include "tidefold/simulation/collision/queries.hpp"
+#include "tidefold/rules/loading/settle.hpp"
 
 namespace tidefold {
 namespace {
@@ -21,10 +21,6 @@ namespace fs = std::filesystem;
 
 constexpr float smallest_level_m = 8;
 constexpr float fall_m = 12;  // from the lowest solid down to the kill height, where a level gives none
-
-Surroundings at_rest(const Level& level) {
-    return {level.fixed, level.solid_shapes, level.solids, level.zones};
-}
 
 void build_collision(Level& level) {
     level.fixed_meshes.clear();
@@ -42,38 +38,10 @@ std::uint64_t hash_of_collision(const Level& level) {
     return hasher.finish();
 }
 
-/// Sets a place that an author chose down on the floor beneath it.
-Result<Spawn> settle(const Level& level, const Assembly::Standing& standing) {
-    constexpr float skin_m = 0.01f;
-    const Surroundings surroundings = at_rest(level);
-    const MoverTuning& tuning = level.tuning.mover;
-    Spawn spawn = standing.spawn;
-    const Vec3 start = spawn.feet + world_up * glm::min(tuning.step_m, 0.2f);
-    const Vec3 middle = start + world_up * (tuning.capsule.height_m / 2);
-    if (overlap_capsule(surroundings, start, tuning.capsule) || !solids_around(surroundings, middle).empty()) {
-        return fail_at(standing.place, "the Ferrier would start inside a solid here; move the place into the open");
-    }
-    const Vec3 drop = world_up * glm::min(level.kill_height_m - start.y, 0.0f);
-    const std::optional<Hit> floor = sweep_capsule(surroundings, start, tuning.capsule, drop);
-    if (!floor) {
-        return fail_at(standing.place, "there is no floor between here and the kill height; put the place over one");
-    }
-    spawn.feet = start + drop * floor->share + world_up * skin_m;
-
-    const Bounds body = Bounds{spawn.feet, spawn.feet + world_up * tuning.capsule.height_m};
-    for (const Actor& actor : level.actors) {
-        const bool deadly = actor.kind == ActorKind::hazard && actor.starts_on && actor.presence != Presence::flat_only;
-        if (!deadly || !actor.reach.overlaps(body)) continue;
-        return fail_at(standing.place,
-                       fmt::format("the Ferrier would start in the hazard {}; move one of them", in_quotes(actor.id)));
-    }
-    return spawn;
-}
-
 Result<> place_standings(const Assembly& assembly, const std::string& file, Level& level) {
     bool has_spawn = false;
     for (const Assembly::Standing& standing : assembly.standings) {
-        const Result<Spawn> spawn = settle(level, standing);
+        const Result<Spawn> spawn = settle(level, standing.spawn, level.tuning.mover, "the Ferrier", standing.place);
         if (!spawn) return fail(spawn.error());
         has_spawn = has_spawn || standing.checkpoint < 0;
         (standing.checkpoint < 0 ? level.spawn : level.actors[standing.checkpoint].returns_to) = *spawn;

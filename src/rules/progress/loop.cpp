@@ -152,7 +152,7 @@ void renew_world(World& world, const Level& level, GameEvents& events) {
     world.shots.clear();
     renew_actors(world, level, events);
     for (int index = 0; index < std::ssize(world.enemies); ++index) {
-        if (!world.actors[level.enemies[index].actor].on) world.enemies[index] = make_world(level).enemies[index];
+        if (!world.actors[level.enemies[index].actor].on) world.enemies[index] = enemy_at_post(level, world, index);
     }
 }
 

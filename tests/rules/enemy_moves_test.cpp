@@ -1,0 +1,237 @@
+// Every attack of every enemy in the game's content, in each state that its mind uses it in.
+#include "rules/enemy_arena.hpp"
+#include "tidefold/core/files.hpp"
+#include "tidefold/rules/combat/shots.hpp"
+#include "tidefold/rules/combat/weapon.hpp"
+
+namespace tidefold {
+namespace {
+
+constexpr int reaction_ticks = 15;
+constexpr float tolerance_m = 0.04f;
+
+struct Use {
+    std::string creature;
+    std::string move;
+    bool flat = false;
+    std::vector<Tactic> tactics;
+};
+
+void PrintTo(const Use& use, std::ostream* out) {
+    *out << use.creature << "_" << use.move << (use.flat ? "_flat" : "_deep");
+}
+
+std::vector<Creature> all_enemies() {
+    std::vector<Creature> enemies;
+    for (const std::string& name : toml_names_in(game_content() / "creatures")) {
+        // One that does not load fails the first test below.
+        if (name != ferrier_creature) enemies.push_back(load_creature(name, game_content()).value_or(Creature{name}));
+    }
+    return enemies;
+}
+
+std::vector<Use> all_uses() {
+    std::vector<Use> uses;
+    for (const Creature& creature : all_enemies()) {
+        for (const Move& move : creature.moves) {
+            for (const bool flat : {false, true}) {
+                Use use{creature.name, move.name, flat};
+                std::ranges::copy_if(creature.temper.tactics, std::back_inserter(use.tactics), [&](const Tactic& one) {
+                    return one.move.name == move.name && one.state != (flat ? Presence::deep_only : Presence::flat_only);
+                });
+                if (!use.tactics.empty()) uses.push_back(use);
+            }
+        }
+    }
+    return uses;
+}
+
+/// What the Ferrier does about an attack, with the enemy on their -X side.
+struct Answer {
+    std::string_view name;
+    Vec3 way;
+    std::optional<Button> button;
+};
+
+/// Between the surfaces of a capsule and of the Ferrier's, by trying points along the first. Flat, depth is left out.
+float clearance_m(const Vec3& from, const Vec3& to, float radius_m, const Body& hero, const Capsule& capsule) {
+    constexpr int points = 100;
+    float least_m = infinity;
+    for (int point = 0; point <= points; ++point) {
+        const float share = static_cast<float>(point) / points;
+        const float x = from.x + (to.x - from.x) * share - hero.feet.x;
+        const float y = from.y + (to.y - from.y) * share - hero.feet.y;
+        const float z = hero.fold.flat ? 0 : from.z + (to.z - from.z) * share - hero.feet.z;
+        const float past_end = y - std::clamp(y, capsule.radius_m, capsule.height_m - capsule.radius_m);
+        least_m = std::min(least_m, std::sqrt(x * x + past_end * past_end + z * z));
+    }
+    return least_m - radius_m - capsule.radius_m;
+}
+
+/// The enemy stands at x = -10, facing +X.
+class EnemyMove : public testing::TestWithParam<Use> {
+protected:
+    static constexpr Vec3 post{-10, 0, 0};
+
+    Arena arena{foe(GetParam().creature, post, -90)};
+    World start = arena.world;
+    int move_index = arena.creature().find_move(GetParam().move);
+    const Move& move = arena.creature().moves.at(move_index);
+    const Capsule& capsule = arena.level.tuning.mover.capsule;
+    float touching_m = arena.creature().mover.capsule.radius_m + capsule.radius_m + 0.05f;
+
+    /// Flat, the two are also apart in depth.
+    void begin(const Vec3& offset) {
+        arena.world = start;
+        arena.command = {};
+        arena.put_ferrier(post + offset + Vec3(0, 0, GetParam().flat ? 3 : 0), yaw_of(-offset));
+        Mind& mind = arena.enemy().mind;
+        mind = {.mood = Mood::fighting, .sees = true, .felt_health = mind.felt_health};
+        arena.hold_attacks();
+        const Body placed = arena.enemy().body;
+        arena.command.buttons.set(Button::fold, GetParam().flat);
+        arena.wait(1);
+        arena.command = {};
+        arena.enemy().body.feet = placed.feet;
+        arena.enemy().body.yaw = placed.yaw;
+        arena.enemy().body.velocity = Vec3(0);
+        mind.mood_ticks = arena.creature().temper.startle_ticks;
+        begin_move(arena.world, arena.level, 1, move_index, arena.events);
+        arena.events.deliver();
+    }
+
+    [[nodiscard]] bool is_over() {
+        const Fighter& fighter = arena.enemy().fighter;
+        const bool striking = fighter.move == move_index && fighter.move_ticks <= move.strike_end_ticks();
+        return arena.is_hurt() || (!striking && arena.world.shots.empty());
+    }
+
+    /// Near, midway and far in the range of each tactic: straight ahead, or midway round for a move that is aimed aside.
+    [[nodiscard]] std::vector<Vec3> usual_places() const {
+        std::vector<Vec3> places;
+        for (const Tactic& tactic : GetParam().tactics) {
+            const float aside = GetParam().flat ? pi : (tactic.angle.x + tactic.angle.y) / 2;
+            const Vec3 way = direction_of(-pi / 2 + (tactic.angle.x > 0 ? aside : 0));
+            for (const float share : {0.1f, 0.5f, 0.9f}) {
+                const Vec3 place = way * glm::mix(std::max(tactic.range_m.x, touching_m), tactic.range_m.y, share);
+                if (std::ranges::count(places, place) == 0) places.push_back(place);
+            }
+        }
+        return places;
+    }
+
+    /// The longest stretch of ticks, from `reaction_ticks` on and up to `wanted_ticks`, in which it can be begun.
+    int window_ticks(const Vec3& place, const Answer& answer, int wanted_ticks) {
+        constexpr int stride_ticks = 3;
+        begin(place);
+        arena.wait(reaction_ticks);
+        int longest = 0;
+        for (int run = 0; !is_over() && longest < wanted_ticks; arena.wait(stride_ticks)) {
+            const World waiting = arena.world;
+            arena.steer(place.x < 0 ? -answer.way : answer.way);
+            if (answer.button) arena.command.buttons.set(*answer.button);
+            EXPECT_TRUE(arena.until([&] { return is_over(); }));
+            run = arena.is_hurt() ? 0 : run + 1;
+            longest = std::max(longest, (run - 1) * stride_ticks + 1);
+            arena.world = waiting;
+            arena.command = {};
+            arena.events.deliver();
+        }
+        return longest;
+    }
+
+    /// Over the tick that led from `before`, for the weapon as it is drawn and for whatever it threw.
+    float tick_clearance_m(const World& before) {
+        const Enemy& then = before.enemies[0];
+        const Enemy& now = arena.enemy();
+        float least_m = infinity;
+        if (move.thrown.speed == 0 && move.is_striking(now.fighter.move_ticks)) {
+            constexpr int parts = 12;
+            for (int part = 0; part <= parts; ++part) {
+                const float share = static_cast<float>(part) / parts;
+                const float ticks = static_cast<float>(then.fighter.move_ticks) + share;
+                const PlacedWeapon weapon = place_weapon(arena.creature().weapons[move.weapon],
+                                                         weapon_pose(arena.creature(), move.weapon, move_index, ticks),
+                                                         glm::mix(then.body.feet, now.body.feet, share), now.body.yaw);
+                least_m = std::min(least_m, clearance_m(weapon.from, weapon.to, weapon.radius_m, arena.world.hero, capsule));
+            }
+        }
+        for (const Shot& shot : before.shots) {
+            least_m = std::min(least_m, clearance_m(shot.position, shot.position + shot.velocity * tick_s,
+                                                    shot_radius_m(arena.level, shot), arena.world.hero, capsule));
+        }
+        return least_m;
+    }
+};
+
+TEST(EnemyMoves, EveryEnemyLoadsAndEveryAttackIsUsedAndWindsUpForHalfASecond) {
+    const std::vector<Creature> enemies = all_enemies();
+    EXPECT_GE(enemies.size(), 6U);
+    for (const Creature& enemy : enemies) {
+        const Result<Creature> again = load_creature(enemy.name, game_content());
+        ASSERT_TRUE(again) << again.error().text();
+        for (const Move& move : enemy.moves) {
+            if (!move.is_attack()) continue;
+            EXPECT_GE(move.windup_ticks, 30) << enemy.name << " " << move.name;
+            const auto uses_it = [&](const Tactic& tactic) { return tactic.move.name == move.name; };
+            EXPECT_TRUE(std::ranges::any_of(enemy.temper.tactics, uses_it)) << enemy.name << " " << move.name;
+        }
+    }
+}
+
+TEST_P(EnemyMove, LandsOnOneWhoStandsStillWhereverItIsChosen) {
+    for (const Vec3& place : usual_places()) {
+        begin(place);
+        ASSERT_TRUE(arena.until([&] { return is_over(); }));
+        EXPECT_TRUE(arena.is_hurt()) << "at " << glm::length(place) << " m";
+    }
+}
+
+TEST_P(EnemyMove, IsAvoidedByOneWhoReactsLateWithoutPerfectTiming) {
+    constexpr int fair_window_ticks = 7;
+    const std::vector<Answer> answers{{"roll aside", {0, 0, 1}, Button::roll}, {"roll away", {1, 0, 0}, Button::roll},
+                                      {"jump", Vec3(0), Button::jump},         {"roll in", {-1, 0, 0}, Button::roll},
+                                      {"jump away", {1, 0, 0}, Button::jump},  {"sprint away", {1, 0, 0}, Button::sprint}};
+    for (const Vec3& place : usual_places()) {
+        const auto is_fair = [&](const Answer& answer) {
+            return window_ticks(place, answer, fair_window_ticks) >= fair_window_ticks;
+        };
+        EXPECT_TRUE(std::ranges::any_of(answers, is_fair)) << "at " << glm::length(place) << " m";
+    }
+}
+
+TEST_P(EnemyMove, HitsWhereItsWeaponIsDrawnAndNowhereElse) {
+    float reach_m = 0;
+    for (const Tactic& tactic : GetParam().tactics) reach_m = std::max(reach_m, tactic.range_m.y);
+    reach_m = 1.5f * reach_m + 2;
+    const int steps = GetParam().flat ? 16 : 4;
+    const int side_steps = GetParam().flat ? 0 : steps;
+    int hits = 0;
+    int misses = 0;
+    for (int x = -steps; x <= steps; ++x) {
+        for (int z = -side_steps; z <= side_steps; ++z) {
+            // Closer together near the enemy, and all on the floor.
+            const Vec3 cell = Vec3(x, 0, z) / static_cast<float>(steps);
+            const Vec3 place = glm::clamp(cell * glm::sqrt(glm::abs(cell)) * reach_m, Vec3(-18, 0, -11), Vec3(30, 0, 11));
+            if (glm::length(place) < touching_m) continue;
+            begin(place);
+            while (!is_over()) {
+                const World before = arena.world;
+                arena.wait(1);
+                const float gap_m = tick_clearance_m(before);
+                ASSERT_TRUE(arena.is_hurt() ? gap_m < tolerance_m : gap_m > -tolerance_m)
+                    << (arena.is_hurt() ? "hit" : "missed") << " at " << place.x << ", " << place.z << " with " << gap_m
+                    << " m between, on tick " << arena.enemy().fighter.move_ticks;
+            }
+            ++(arena.is_hurt() ? hits : misses);
+        }
+    }
+    EXPECT_GT(hits, 0);
+    // A throw is aimed, and lands wherever the Ferrier stands.
+    EXPECT_TRUE(misses > 0 || move.thrown.speed > 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(Content, EnemyMove, testing::ValuesIn(all_uses()), testing::PrintToStringParamName());
+
+}  // namespace
+}  // namespace tidefold
