@@ -12,7 +12,7 @@
 #include "tidefold/simulation/mover/ground_probe.hpp"
 #include "tidefold/view/effects/effects.hpp"
 #include "tidefold/view/figure/ferrier.hpp"
-#include "tidefold/view/hud/hud.hpp"
+#include "tidefold/view/hud/fight_facts.hpp"
 #include "tidefold/view/snapshot.hpp"
 #include "tidefold/view/stage.hpp"
 
@@ -68,7 +68,7 @@ struct GameView::State {
         : level(played),
           content(loaded),
           stage(renderer, level.model, content.looks),
-          hud(std::move(atlas), total_coins(level)) {}
+          hud(std::move(atlas), has_fights(level) ? 0 : total_coins(level)) {}
 
     void listen(GameEvents& events);
     void follow(const World& previous, const World& current, const ViewMoment& moment);
@@ -122,6 +122,7 @@ void GameView::State::listen(GameEvents& events) {
     ferrier_reacts(event::Finished{}, [](Ferrier& figure, auto) { figure.raise_lantern(goal_gesture_s); });
 
     events.listen<event::Respawned>([this](const event::Respawned&) { must_cut = true; });
+    announce_fights(hud, level, events);
     events.listen<event::FoldRefused>([this](const event::FoldRefused&) { hud.show_refusal(); });
     events.listen<event::Collected>([this](const event::Collected&) { hud.show_coins(); });
     events.listen<event::Finished>([this](const event::Finished&) { hud.show_goal(); });
@@ -131,13 +132,14 @@ void GameView::State::follow(const World& previous, const World& current, const 
     Snapshot now(previous, current, moment.blend);
     const Surroundings surroundings = now.surroundings(level, current);
     const LookAngles look{moment.yaw, moment.pitch};
+    const std::optional<Quarry> quarry = locked_quarry({level, previous, current, moment.blend});
     FerrierCue cue{.body = now.hero, .pushing = current.pushing, .dying = current.dying_ticks > 0};
 
     const bool cut = must_cut || now.tick < shown->tick || now.tick > shown->tick + most_skipped_ticks;
     effects->update(now, current, cut);
     paused = moment.paused;
     if (cut) {
-        camera.emplace(now.hero, look, surroundings, content.camera);
+        camera.emplace(now.hero, look, surroundings, content.camera, quarry);
         ferrier.emplace(content.ferrier, level.tuning.mover, cue, surroundings);
         must_cut = false;
         cut_undrawn = true;
@@ -146,7 +148,7 @@ void GameView::State::follow(const World& previous, const World& current, const 
         const float real_s = moment.paused ? 0 : moment.elapsed_s;
         cue.carried = now.carried_since(*shown);
         ferrier->advance(cue, surroundings, game_s);
-        camera->advance(now.hero, look, surroundings, real_s);
+        camera->advance(now.hero, look, surroundings, real_s, quarry);
         time_s += game_s;
         undrawn_s += real_s;
     }
@@ -209,7 +211,9 @@ void GameView::update(const World& previous, const World& current, const ViewMom
     State& state = *state_;
     const bool first = !state.shown;
     state.follow(previous, current, moment);
-    state.hud.update(state.hud_facts(current, moment), first ? infinity : moment.elapsed_s);
+    HudFacts facts = state.hud_facts(current, moment);
+    add_fight_facts(facts, {state.level, previous, current, moment.blend}, state.viewpoint(), moment.menu_row);
+    state.hud.update(facts, first ? infinity : moment.elapsed_s);
     state.poses.clear();
     for (const PosedPart& posed : pose_parts(state.level, previous, current, moment.blend)) {
         state.poses.push_back({posed.part, posed.transform, posed.visibility});
@@ -254,6 +258,15 @@ float GameView::pace() const {
 
 Vec2 GameView::rumble() const {
     return state_->paused ? Vec2(0) : state_->effects->rumble();
+}
+
+std::optional<Vec2> GameView::locked_look() const {
+    const auto look = state_->camera ? state_->camera->locked_look() : std::nullopt;
+    return look ? std::optional(Vec2(look->yaw, look->pitch)) : std::nullopt;
+}
+
+void GameView::show_save(SaveNews news, std::string words) {
+    state_->hud.show_save(news, std::move(words));
 }
 
 void GameView::pin(const std::optional<Viewpoint>& viewpoint) {

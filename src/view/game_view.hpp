@@ -9,6 +9,7 @@
 #include "tidefold/rules/level.hpp"
 #include "tidefold/rules/world.hpp"
 #include "tidefold/view/hud/prompts.hpp"
+#include "tidefold/view/hud/save_news.hpp"
 
 namespace tidefold {
 
@@ -19,6 +20,7 @@ struct ViewMoment {
     float yaw = 0;        // where the player looks when deep; hold both still while flat
     float pitch = 0;      // 0 is the resting view; keep it within GameView::look_limits
     bool paused = false;
+    int menu_row = 0;  // chosen in the levelling menu
 };
 
 /// Turns worlds and events into pictures: the camera, the Ferrier and the HUD. Nothing flows back.
@@ -46,6 +48,11 @@ public:
     [[nodiscard]] float pace() const;
     /// The speeds that a pad's heavy and light motors should have now, from 0 to 1.
     [[nodiscard]] Vec2 rumble() const;
+
+    /// The yaw and pitch that the camera has chosen, while it frames a target.
+    [[nodiscard]] std::optional<Vec2> locked_look() const;
+
+    void show_save(SaveNews news, std::string words);
 
     /// While the world is deep, shows it from a fixed camera, until given none. It takes effect at the next draw.
     void pin(const std::optional<Viewpoint>& viewpoint);

@@ -14,9 +14,20 @@
 namespace tidefold {
 
 /// What a control can be bound to. The rules' buttons come first, with the same numbers.
-enum class Action : std::uint8_t { ahead = button_count, left, back, right, full_screen, quit };
+enum class Action : std::uint8_t {
+    ahead = button_count,
+    left,
+    back,
+    right,
+    full_screen,
+    quit,
+    menu_up,
+    menu_down,
+    confirm,
+    cancel
+};
 
-inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::quit) + 1;
+inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::cancel) + 1;
 
 constexpr Action action_of(Button button) {
     return static_cast<Action>(button);
@@ -33,7 +44,7 @@ struct ControlSettings {
 
     void describe(Fields& fields);
 
-    /// For the listed actions, on the keyboard and mouse or on a pad.
+    /// For every action, the listed ones first, on the keyboard and mouse or on a pad.
     [[nodiscard]] Prompts prompts(bool on_pad = false, bool playstation = false) const;
 };
 

@@ -28,12 +28,15 @@ public:
     void after_each_tick(TickListener listener) { listener_ = std::move(listener); }
 
     [[nodiscard]] const World& world() const { return current_; }
+    /// They are delivered after each tick, before the tick listener hears of it.
+    [[nodiscard]] GameEvents& events() { return events_; }
     [[nodiscard]] GameView& view() { return *view_; }
 
 private:
     explicit Game(const Level& level, World start);
 
     void tick(Pilot& pilot);
+    void show_to(Pilot& pilot, float elapsed_s);
 
     const Level& level_;
     World previous_;

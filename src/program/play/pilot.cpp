@@ -2,6 +2,7 @@
 
 #include "tidefold/core/trigonometry.hpp"
 #include "tidefold/rules/bots/run.hpp"
+#include "tidefold/rules/progress/levelling.hpp"
 
 namespace tidefold {
 
@@ -9,6 +10,7 @@ Command Script::next() {
     const Command& command = commands_[used_++];
     from_ = to_;
     to_ = {angle_of(command.yaw), angle_of(command.pitch)};
+    if (command.choice > 0 && command.choice < choice_to_rise) menu_row_ = command.choice - 1;
     return command;
 }
 

@@ -3,13 +3,14 @@
 namespace tidefold {
 
 Result<std::unique_ptr<PlayLoop>> PlayLoop::create(const Level& level, Screen& screen,
-                                                   const std::filesystem::path& content) {
+                                                   const std::filesystem::path& content, std::optional<World> start) {
     auto settings = load_control_settings(content);
     if (!settings) return fail(settings.error());
-    auto game = Game::create(level, make_world(level), *screen.renderer, content);
+    if (!start) start = make_world(level);
+    const float yaw = start->checkpoint.yaw;
+    auto game = Game::create(level, std::move(*start), *screen.renderer, content);
     if (!game) return fail(game.error());
-    return std::unique_ptr<PlayLoop>(
-        new PlayLoop(*screen.window, Player(std::move(*settings), level.spawn.yaw), std::move(*game)));
+    return std::unique_ptr<PlayLoop>(new PlayLoop(*screen.window, Player(std::move(*settings), yaw), std::move(*game)));
 }
 
 bool PlayLoop::respond(float elapsed_s, Pilot* stand_in) {

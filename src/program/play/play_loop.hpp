@@ -10,9 +10,10 @@ namespace tidefold {
 /// the input and ticking, and nothing queued between ticking and the screen.
 class PlayLoop {
 public:
-    /// The level and the screen must outlive it.
+    /// The level and the screen must outlive it. With no `start`, the level is played from its own.
     [[nodiscard]] static Result<std::unique_ptr<PlayLoop>> create(const Level& level, Screen& screen,
-                                                                  const std::filesystem::path& content);
+                                                                  const std::filesystem::path& content,
+                                                                  std::optional<World> start = {});
 
     /// Reads the input and steps the ticks that are due. A `stand_in` plays in the person's place, and cannot be
     /// paused. False once the person has asked to quit.

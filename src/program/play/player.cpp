@@ -23,14 +23,7 @@ bool Player::Latch::tick() {
 Player::Requests Player::take(const DeviceInput& input, float elapsed_s, bool flat) {
     Requests requests{.quit = input.close_requested};
     away_ = !input.focused;
-    for (const auto& [control, down] : input.changes) {
-        if (down) on_pad_ = control.on_pad();
-        for (std::size_t action = 0; action < action_count; ++action) {
-            if (std::ranges::count(settings_.bindings[action], control) == 0) continue;
-            latches_[action].held += down ? 1 : -1;
-            if (down) press(static_cast<Action>(action), requests);
-        }
-    }
+    for (const auto& [control, down] : input.changes) change(control, down, requests);
 
     stick_ = without_dead_zone(input.left_stick, settings_.dead_zone);
     const Vec2 look_stick = without_dead_zone(input.right_stick, settings_.dead_zone);
@@ -40,12 +33,30 @@ Player::Requests Player::take(const DeviceInput& input, float elapsed_s, bool fl
 
     if (paused()) {
         for (Latch& latch : latches_) latch.presses = 0;
-    } else if (!flat) {
+        return requests;
+    }
+    menu_.lean(stick_.y);
+    lock_.feel_for_flicks(input.mouse_counts.x * settings_.mouse_turn, look_stick.x, elapsed_s);
+    if (!flat && lock_.target() == 0 && !menu_.open()) {
         // Squared, so that a small push aims finely.
         turn(input.mouse_counts * Vec2(1, -1) * settings_.mouse_turn +
              look_stick * glm::length(look_stick) * settings_.stick_turn * elapsed_s);
     }
     return requests;
+}
+
+void Player::change(Control control, bool down, Requests& requests) {
+    if (down) on_pad_ = control.on_pad();
+    std::vector<Action> bound;
+    for (std::size_t action = 0; action < action_count; ++action) {
+        if (std::ranges::count(settings_.bindings[action], control) == 0) continue;
+        latches_[action].held += down ? 1 : -1;
+        bound.push_back(static_cast<Action>(action));
+    }
+    // What an open menu takes means nothing else: Escape leaves it, and does not pause.
+    if (!down || (!paused() && std::ranges::any_of(bound, [this](Action action) { return menu_.press(action); })))
+        return;
+    for (const Action action : bound) press(action, requests);
 }
 
 void Player::press(Action action, Requests& requests) {
@@ -55,7 +66,8 @@ void Player::press(Action action, Requests& requests) {
         requests.toggle_full_screen = true;
     } else if (action == Action::quit) {
         requests.quit = requests.quit || paused_;
-    } else if (!paused()) {
+    } else if (!paused() && !menu_.open() && action < Action::menu_up) {
+        if (action == action_of(Button::lock_on)) lock_.toggle();
         ++latches_[static_cast<std::size_t>(action)].presses;
     }
 }
@@ -64,6 +76,15 @@ void Player::turn(Vec2 right_and_up) {
     look_.x = std::remainder(look_.x - right_and_up.x, 2 * std::numbers::pi);
     look_.y = std::clamp<double>(look_.y + (settings_.invert_pitch ? -right_and_up.y : right_and_up.y),
                                  GameView::look_limits.x, GameView::look_limits.y);
+}
+
+void Player::take_up(Vec2 look) {
+    if (lock_.target() != 0) look_ = {look.x, std::clamp(look.y, GameView::look_limits.x, GameView::look_limits.y)};
+}
+
+void Player::watch(const Level& level, const World& world) {
+    menu_.follow(world.progress.resting());
+    lock_.update(level, world, static_cast<float>(look_.x));
 }
 
 Command Player::next() {
@@ -78,6 +99,8 @@ Command Player::next() {
     };
     command.set_stick(stick_ +
                       Vec2(pushed(Action::right) - pushed(Action::left), pushed(Action::ahead) - pushed(Action::back)));
+    if (menu_.open()) command = {.choice = menu_.take_choice()};
+    command.target = lock_.target();
     command.yaw = quantise_angle(static_cast<float>(look_.x));
     command.pitch = quantise_angle(static_cast<float>(look_.y));
     command.aim = {.yaw = command.yaw, .pitch = command.pitch};

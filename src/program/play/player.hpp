@@ -4,6 +4,8 @@
 
 #include "tidefold/platform/devices.hpp"
 #include "tidefold/program/play/control_settings.hpp"
+#include "tidefold/program/play/lock_on.hpp"
+#include "tidefold/program/play/mooring_menu.hpp"
 #include "tidefold/program/play/pilot.hpp"
 
 namespace tidefold {
@@ -23,12 +25,15 @@ public:
 
     Player(ControlSettings settings, float yaw) : settings_(std::move(settings)), look_(yaw, 0) {}
 
-    /// The view does not turn while the world is `flat`.
+    /// The view does not turn while the world is `flat`, a target is locked or a menu is open.
     Requests take(const DeviceInput& input, float elapsed_s, bool flat);
 
+    void watch(const Level& level, const World& world) override;
     [[nodiscard]] Command next() override;
     [[nodiscard]] Vec2 look(float /*blend*/) const override { return look_; }
     void face(float yaw) override { look_ = {yaw, 0}; }
+    void take_up(Vec2 look) override;
+    [[nodiscard]] int menu_row() const override { return menu_.row(); }
 
     /// By the pause button, or because another window has the focus.
     [[nodiscard]] bool paused() const { return paused_ || away_; }
@@ -45,11 +50,14 @@ private:
         bool tick();
     };
 
+    void change(Control control, bool down, Requests& requests);
     void press(Action action, Requests& requests);
     void turn(Vec2 right_and_up);
 
     ControlSettings settings_;
     std::array<Latch, action_count> latches_{};
+    LockOn lock_;
+    MooringMenu menu_;
     glm::dvec2 look_;
     Vec2 stick_{0};
     bool paused_ = false;

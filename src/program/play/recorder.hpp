@@ -13,6 +13,7 @@ namespace tidefold {
 class Recorder {
 public:
     void describe(Options& options);
+    [[nodiscard]] bool keeps_replay() const { return !replay_path_.empty(); }
     [[nodiscard]] bool keeps_anything() const { return !replay_path_.empty() || !log_path_.empty(); }
 
     /// Writes both files at once, so that a bad path is known before the run and not after it.

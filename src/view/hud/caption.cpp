@@ -62,7 +62,7 @@ std::vector<int> wrap(std::vector<Piece>& pieces, int space, int most_width) {
 
 }  // namespace
 
-void draw_caption(HudCanvas& canvas, std::string_view words, const Prompts& prompts, Int2 foot) {
+void draw_caption(HudCanvas& canvas, std::string_view words, const Prompts& prompts, Int2 foot, Rgba ink) {
     std::vector<Piece> pieces = split(canvas, words, prompts);
     if (pieces.empty()) return;
     const int most_width = std::min(widest_line, canvas.size().x - 2 * (padding.x + window_margin));
@@ -85,7 +85,7 @@ void draw_caption(HudCanvas& canvas, std::string_view words, const Prompts& prom
         if (piece.keys != nullptr) {
             draw_keys(canvas, *piece.keys, position);
         } else {
-            canvas.text(position, piece.words, hud_ink);
+            canvas.text(position, piece.words, ink);
         }
     }
 }

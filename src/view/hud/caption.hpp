@@ -2,17 +2,15 @@
 
 #include <string_view>
 
+#include "tidefold/view/hud/hud_art.hpp"
 #include "tidefold/view/hud/hud_canvas.hpp"
 #include "tidefold/view/hud/prompts.hpp"
 
 namespace tidefold {
 
-inline constexpr Rgba hud_ink{240, 234, 218, 255};
-inline constexpr Rgba hud_plate{12, 17, 26, 170};
-
 /// Draws words on a dark plate whose bottom is centred on `foot`, or as near as the window allows. Lines wrap.
 /// An action's name in braces, such as {jump}, is shown as its key caps.
-void draw_caption(HudCanvas& canvas, std::string_view words, const Prompts& prompts, Int2 foot);
+void draw_caption(HudCanvas& canvas, std::string_view words, const Prompts& prompts, Int2 foot, Rgba ink = hud_ink);
 
 /// Draws a prompt's key caps side by side.
 void draw_keys(HudCanvas& canvas, const Prompt& prompt, Int2 position);

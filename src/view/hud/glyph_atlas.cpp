@@ -10,7 +10,6 @@ namespace {
 
 constexpr int baseline = 14;  // from the top of a line
 constexpr Rgba white{255};
-constexpr Rgba grey{150, 150, 150, 255};
 
 }  // namespace
 
@@ -56,15 +55,14 @@ const Glyph& GlyphAtlas::letter(char32_t code) {
     return glyph;
 }
 
-Glyph GlyphAtlas::add_picture(std::span<const std::string_view> rows) {
+Glyph GlyphAtlas::add_picture(std::span<const std::string_view> rows, std::span<const Ink> inks) {
     Glyph glyph{.size = {rows.front().size(), rows.size()}};
     glyph.advance = glyph.size.x;
     glyph.atlas_position = reserve(glyph.size);
     for (int y = 0; y < glyph.size.y; ++y) {
         for (int x = 0; x < glyph.size.x; ++x) {
-            const char mark = rows[y][x];
-            if (mark != '#' && mark != '+') continue;
-            image_.at(glyph.atlas_position.x + x, glyph.atlas_position.y + y) = mark == '#' ? white : grey;
+            const auto ink = std::ranges::find(inks, rows[y][x], &Ink::mark);
+            if (ink != inks.end()) image_.at(glyph.atlas_position.x + x, glyph.atlas_position.y + y) = ink->colour;
         }
     }
     return glyph;

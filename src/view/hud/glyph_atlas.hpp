@@ -17,17 +17,23 @@ struct Glyph {
     int advance = 0;
 };
 
-/// White shapes on a clear ground. Letters are added as they are first asked for, so any script in the font works.
+/// White letters and coloured sprites on a clear ground. Letters are added as they are first asked for, so any script
+/// in the font works.
 class GlyphAtlas {
 public:
     static constexpr int line_height = 16;
+
+    struct Ink {
+        char mark;
+        Rgba colour;
+    };
 
     /// Fails if the game's font is not installed.
     [[nodiscard]] static Result<GlyphAtlas> create();
 
     const Glyph& letter(char32_t code);
-    /// Adds a picture given as rows of text, in which '#' is white, '+' is grey and anything else is clear.
-    Glyph add_picture(std::span<const std::string_view> rows);
+    /// Adds a picture given as rows of text. A mark that has no ink is clear.
+    Glyph add_picture(std::span<const std::string_view> rows, std::span<const Ink> inks);
 
     [[nodiscard]] const Image& image() const { return image_; }
     [[nodiscard]] int revision() const { return revision_; }

@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 #include <utility>
 
 #include "tidefold/core/spring.hpp"
 #include "tidefold/view/hud/caption.hpp"
+#include "tidefold/view/hud/mooring_card.hpp"
 
 namespace tidefold {
 namespace {
@@ -18,30 +18,9 @@ constexpr float waking_s = 0.4f;
 constexpr float coins_s = 3;
 constexpr float refusal_s = 1.2f;
 constexpr float goal_s = 7;
-constexpr int margin = 10;
-
-constexpr Rgba gold{255, 199, 46, 255};
-constexpr Rgba mint{159, 240, 224, 255};
-constexpr Rgba night{7, 10, 17, 255};
-
-constexpr std::array<std::string_view, 11> coin_picture{
-    "   #####   ",  //
-    " ########+ ",  //
-    " ##+++++#+ ",  //
-    "##+#######+",  //
-    "##+#   ###+",  //
-    "##+#   ###+",  //
-    "##+#   ###+",  //
-    "##+#######+",  //
-    " ########+ ",  //
-    " +######++ ",  //
-    "   +++++   ",  //
-};
-
-/// Fades in, stays, and is gone at `lasts_s`.
-float shown_at(float age_s, float lasts_s, float fades_s) {
-    return std::min(saturate(age_s / fades_s), saturate((lasts_s - age_s) / fades_s));
-}
+constexpr float levelling_s = 0.5f;
+constexpr float saved_s = 2.2f;
+constexpr float remark_s = 9;
 
 std::string counted(int count, std::string_view thing) {
     return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
@@ -56,7 +35,7 @@ std::string as_title(std::string action) {
 }  // namespace
 
 Hud::Hud(GlyphAtlas atlas, int total_coins)
-    : canvas_(std::move(atlas)), coin_(canvas_.atlas().add_picture(coin_picture)), total_coins_(total_coins) {}
+    : canvas_(std::move(atlas)), art_(canvas_.atlas()), total_coins_(total_coins) {}
 
 void Hud::update(const HudFacts& facts, float elapsed_s) {
     facts_ = facts;
@@ -83,7 +62,14 @@ void Hud::update(const HudFacts& facts, float elapsed_s) {
                              counted(facts.deaths, "death"));
         if (total_coins_ > 0) tally_ += fmt::format(", {} of {}", facts.coins, counted(total_coins_, "coin"));
     }
-    for (float* age_s : {&since_coin_s_, &since_refusal_s_, &since_goal_s_}) *age_s += elapsed_s;
+    if (facts.vitals) vitals_.update(*facts.vitals, facts.coins, elapsed_s);
+    foes_.update(facts, elapsed_s);
+    mooring_ = facts.mooring.value_or(mooring_);
+    mooring_shown_ = move_towards(mooring_shown_, facts.mooring ? 1 : 0, fade);
+    for (float* age_s : {&since_coin_s_, &since_refusal_s_, &since_goal_s_, &banner_.age_s, &since_levelling_s_,
+                         &since_saved_s_, &since_remark_s_}) {
+        *age_s += elapsed_s;
+    }
 }
 
 // One that is already up stays up, rather than blinking.
@@ -97,66 +83,122 @@ void Hud::show_refusal() {
 
 void Hud::show_goal() {
     since_goal_s_ = 0;
+    banner_ = {};
+}
+
+void Hud::show_banner(std::string words, Rgba colour, float lasts_s) {
+    banner_ = {std::move(words), colour, lasts_s, 0};
+    since_goal_s_ = infinity;
+}
+
+void Hud::show_save(SaveNews news, std::string words) {
+    if (news == SaveNews::saved) {
+        since_saved_s_ = shown_at(since_saved_s_, saved_s, fade_s) * fade_s;
+        if (std::exchange(unsaved_, false)) since_remark_s_ = infinity;
+        return;
+    }
+    // The same failure is spelt out once, and not at every rest.
+    if (words != save_remark_ || !unsaved_) since_remark_s_ = 0;
+    unsaved_ = unsaved_ || news == SaveNews::failed;
+    save_remark_ = std::move(words);
 }
 
 const Overlay& Hud::draw(Int2 window_size, const Prompts& prompts) {
     canvas_.begin(window_size);
     canvas_.set_opacity(std::max(darkness_, facts_.paused ? 0.5f : 0.0f));
-    canvas_.fill_window(night);
+    canvas_.fill_window(hud_night);
+    draw_fight(prompts);
     draw_coins();
     if (facts_.paused) {
         draw_pause_card(prompts);
         return canvas_.finish();
     }
 
-    canvas_.set_opacity(hint_shown_ * (1 - darkness_));
-    // Flat, the ground that is landed on runs along the bottom of the picture.
-    const int hint_foot = hint_high_ ? canvas_.size().y / 6 : canvas_.size().y - margin;
-    draw_caption(canvas_, hint_, prompts, {canvas_.size().x / 2, hint_foot});
+    draw_hint(prompts);
     canvas_.set_opacity(usable_shown_);
-    draw_caption(canvas_, use_hint_, prompts, dot_at(usable_));
+    draw_caption(canvas_, use_hint_, prompts, canvas_.dot_at(usable_));
     draw_refusal();
     draw_goal();
+    draw_banner(banner_);
+    draw_save();
     return canvas_.finish();
 }
 
-Int2 Hud::dot_at(Vec2 place) const {
-    const Vec2 half = Vec2(canvas_.size()) / 2.0f;
-    return {glm::clamp(half + Vec2(place.x, -place.y) * half.y, Vec2(0), half * 2.0f)};
+void Hud::draw_fight(const Prompts& prompts) {
+    if (!facts_.vitals) return;
+    canvas_.set_opacity(1 - darkness_);
+    if (!facts_.paused) foes_.draw(canvas_, art_);
+    vitals_.draw(canvas_, art_);
+    if (facts_.paused || mooring_shown_ == 0) return;
+    canvas_.set_opacity(mooring_shown_);
+    draw_mooring_card(canvas_, art_, mooring_, facts_.coins, saturate(1 - since_levelling_s_ / levelling_s), prompts);
+}
+
+void Hud::draw_hint(const Prompts& prompts) {
+    constexpr int two_lines = 46;
+    const float banner = shown_at(banner_.age_s, banner_.lasts_s, fade_s);
+    canvas_.set_opacity(hint_shown_ * (1 - darkness_) * (hint_high_ ? 1 - banner : 1));
+    // Flat, the ground that is landed on runs along the bottom of the picture.
+    const int high = std::max(canvas_.size().y / 6, facts_.vitals ? Vitals::height + two_lines : 0);
+    const int low = canvas_.size().y - hud_margin - foes_.boss_height();
+    draw_caption(canvas_, hint_, prompts, {canvas_.size().x / 2, hint_high_ ? high : low});
+}
+
+void Hud::draw_save() {
+    canvas_.set_opacity(unsaved_ ? 1 : shown_at(since_saved_s_, saved_s, fade_s));
+    const std::string_view words = unsaved_ ? "Not saved" : "Saved";
+    const Int2 at = canvas_.size() - hud_margin - art_.bollard.size - Int2(0, foes_.boss_height());
+    canvas_.picture(at, art_.bollard, unsaved_ ? hud_orange : hud_white);
+    canvas_.outlined_text(at - Int2(canvas_.text_width(words) + 4, 2), words, unsaved_ ? hud_orange : hud_ink);
+    canvas_.set_opacity(shown_at(since_remark_s_, remark_s, fade_s));
+    draw_caption(canvas_, save_remark_, {}, canvas_.size() - Int2(canvas_.size().x / 2, 60), hud_gold);
+}
+
+int Hud::draw_banner(const Banner& banner) {
+    constexpr int height = 44;
+    constexpr int feather = 3;
+    const int width = canvas_.size().x;
+    const int top = canvas_.size().y / 6;
+    canvas_.set_opacity(shown_at(banner.age_s, banner.lasts_s, 2 * fade_s));
+    for (int step = 0; step < feather; ++step) {
+        canvas_.box({0, top - 3 * step}, {width, height + 6 * step}, with_alpha(hud_night, step == 0 ? 160 : 50));
+    }
+    const int zoom = 2 * canvas_.text_width(banner.words) <= width ? 2 : 1;
+    draw_centred(banner.words, top + (height - zoom * GlyphAtlas::line_height) / 2, banner.colour, zoom);
+    // The rules grow from the middle, and thin out towards their ends.
+    const float rule = ease_between(0, 1.2f, banner.age_s) * static_cast<float>(std::min(width, 440));
+    for (const float share : {1.0f, 0.8f, 0.55f}) {
+        const int length = static_cast<int>(rule * share);
+        for (const int y : {top, top + height - 1}) {
+            canvas_.box({(width - length) / 2, y}, {length, 1}, with_alpha(banner.colour, 110));
+        }
+    }
+    return top + height;
 }
 
 void Hud::draw_coins() {
     if (total_coins_ == 0) return;
     canvas_.set_opacity(facts_.paused ? 1 : shown_at(since_coin_s_, coins_s, fade_s));
     const std::string count = fmt::format("{}/{}", facts_.coins, total_coins_);
-    const Int2 corner(margin);
+    const Int2 corner(hud_margin);
     canvas_.plate(corner, {canvas_.text_width(count) + 27, 21}, hud_plate);
-    canvas_.picture(corner + 5, coin_, gold);
+    canvas_.picture(corner + 4, art_.coin, hud_white);
     canvas_.text(corner + Int2(21, 2), count, hud_ink);
 }
 
 void Hud::draw_refusal() {
     canvas_.set_opacity(shown_at(since_refusal_s_, refusal_s, fade_s));
-    draw_caption(canvas_, "No fold here", {}, dot_at(facts_.overhead));
+    draw_caption(canvas_, "No fold here", {}, canvas_.dot_at(facts_.overhead));
 }
 
 void Hud::draw_goal() {
-    const float shown = shown_at(since_goal_s_, goal_s, 3 * fade_s);
-    if (shown == 0) return;
-    canvas_.set_opacity(shown);
-    const int width = canvas_.size().x;
-    const int top = canvas_.size().y / 6;
-    const int rule = static_cast<int>(ease_between(0, 1.2f, since_goal_s_) * static_cast<float>(std::min(width, 320)));
-    constexpr std::string_view heading = "The way is found";
-    constexpr int height = 44;
-    const int zoom = 2 * canvas_.text_width(heading) <= width ? 2 : 1;
-    canvas_.box({0, top}, {width, height}, hud_plate);
-    draw_centred(heading, top + (height - zoom * GlyphAtlas::line_height) / 2, gold, zoom);
-    for (const int y : {top, top + height - 1}) canvas_.box({(width - rule) / 2, y}, {rule, 1}, gold);
-    draw_caption(canvas_, tally_, {}, {width / 2, top + height + 30});
+    if (since_goal_s_ >= goal_s) return;
+    const int below = draw_banner({"The way is found", hud_gold, goal_s, since_goal_s_});
+    draw_caption(canvas_, tally_, {}, {canvas_.size().x / 2, below + 34});
 }
 
-void Hud::draw_pause_card(const Prompts& prompts) {
+void Hud::draw_pause_card(Prompts prompts) {
+    std::erase_if(prompts, [](const Prompt& prompt) { return !prompt.listed; });
     constexpr int heading_height = 34;
     constexpr int padding = 14;
     constexpr int gap = 24;
@@ -174,9 +216,9 @@ void Hud::draw_pause_card(const Prompts& prompts) {
     const Int2 corner = (canvas_.size() - size) / 2;
 
     canvas_.set_opacity(1);
-    canvas_.plate(corner, size, {night.r, night.g, night.b, 215});
-    draw_centred(heading, corner.y + 7, mint);
-    canvas_.box(corner + Int2(padding, 26), {size.x - 2 * padding, 1}, {mint.r, mint.g, mint.b, 90});
+    canvas_.plate(corner, size, with_alpha(hud_night, 215));
+    draw_centred(heading, corner.y + 7, hud_mint);
+    canvas_.box(corner + Int2(padding, 26), {size.x - 2 * padding, 1}, with_alpha(hud_mint, 90));
     for (int index = 0; index < count; ++index) {
         const Prompt& prompt = prompts[index];
         const Int2 row =

@@ -4,27 +4,14 @@
 #include <string>
 #include <string_view>
 
-#include "tidefold/view/hud/hud_canvas.hpp"
+#include "tidefold/view/hud/foe_marks.hpp"
 #include "tidefold/view/hud/prompts.hpp"
+#include "tidefold/view/hud/save_news.hpp"
+#include "tidefold/view/hud/vitals.hpp"
 
 namespace tidefold {
 
-/// What the HUD is told each frame. Places on the screen are in half heights from its centre, with y up.
-struct HudFacts {
-    std::string_view hint;
-    std::optional<Vec2> usable;  // above something that can be used from here
-    std::string_view use_hint;
-    Vec2 overhead{0};  // above the Ferrier
-    int coins = 0;
-    int folds = 0;
-    int deaths = 0;
-    int tick = 0;
-    float dying = 0;  // from 0 to 1 over a death
-    bool flat = false;
-    bool paused = false;
-};
-
-/// Shows nothing unless there is something to say.
+/// Apart from the vitals of a level with fights in it, it shows nothing unless there is something to say.
 class Hud {
 public:
     Hud(GlyphAtlas atlas, int total_coins);
@@ -35,20 +22,36 @@ public:
     void show_refusal();
     /// Tells the tally of the next update.
     void show_goal();
+    /// Across the picture, in place of any other.
+    void show_banner(std::string words, Rgba colour, float lasts_s);
+    void show_falter(bool for_stamina) { vitals_.falter(for_stamina); }
+    void show_levelling() { since_levelling_s_ = 0; }
+    void show_save(SaveNews news, std::string words = {});
 
     /// Valid until the next call.
     [[nodiscard]] const Overlay& draw(Int2 window_size, const Prompts& prompts);
 
 private:
-    [[nodiscard]] Int2 dot_at(Vec2 place) const;
+    struct Banner {
+        std::string words;
+        Rgba colour{255};
+        float lasts_s = 0;
+        float age_s = infinity;
+    };
+
+    void draw_fight(const Prompts& prompts);
+    void draw_hint(const Prompts& prompts);
+    void draw_save();
+    /// Gives the line below it.
+    int draw_banner(const Banner& banner);
     void draw_coins();
     void draw_refusal();
     void draw_goal();
-    void draw_pause_card(const Prompts& prompts);
+    void draw_pause_card(Prompts prompts);
     void draw_centred(std::string_view words, int y, Rgba colour, int zoom = 1);
 
     HudCanvas canvas_;
-    Glyph coin_;
+    HudArt art_;
     int total_coins_;
 
     HudFacts facts_;
@@ -63,6 +66,17 @@ private:
     float since_refusal_s_ = infinity;
     float since_goal_s_ = infinity;
     std::string tally_;
+
+    Vitals vitals_;
+    FoeMarks foes_;
+    Banner banner_;
+    MooringFacts mooring_;
+    float mooring_shown_ = 0;
+    float since_levelling_s_ = infinity;
+    float since_saved_s_ = infinity;
+    bool unsaved_ = false;
+    std::string save_remark_;
+    float since_remark_s_ = infinity;
 };
 
 }  // namespace tidefold

@@ -6,6 +6,8 @@
 #include <string>
 #include <utility>
 
+#include "tidefold/view/hud/hud_art.hpp"
+
 namespace tidefold {
 namespace {
 
@@ -32,7 +34,8 @@ std::u32string decode_utf8(std::string_view bytes) {
 }  // namespace
 
 HudCanvas::HudCanvas(GlyphAtlas atlas)
-    : atlas_(std::move(atlas)), dot_(atlas_.add_picture(std::array<std::string_view, 1>{"#"})) {}
+    : atlas_(std::move(atlas)),
+      dot_(atlas_.add_picture(std::array<std::string_view, 1>{"#"}, std::array{GlyphAtlas::Ink{'#', hud_white}})) {}
 
 void HudCanvas::begin(Int2 window_size) {
     overlay_.quads.clear();
@@ -55,6 +58,11 @@ void HudCanvas::plate(Int2 position, Int2 extent, Rgba colour) {
     box(position + Int2(1, extent.y - 1), {extent.x - 2, 1}, colour);
 }
 
+void HudCanvas::frame(Int2 position, Int2 extent, Rgba colour) {
+    for (const int y : {0, extent.y - 1}) box(position + Int2(0, y), {extent.x, 1}, colour);
+    for (const int x : {0, extent.x - 1}) box(position + Int2(x, 1), {1, extent.y - 2}, colour);
+}
+
 void HudCanvas::picture(Int2 position, const Glyph& glyph, Rgba colour, int zoom) {
     add((position + glyph.offset * zoom) * scale_, glyph.size * (zoom * scale_), glyph, colour);
 }
@@ -65,6 +73,22 @@ void HudCanvas::text(Int2 position, std::string_view words, Rgba colour, int zoo
         picture(position, glyph, colour, zoom);
         position.x += glyph.advance * zoom;
     }
+}
+
+void HudCanvas::outlined_text(Int2 position, std::string_view words, Rgba colour, int zoom) {
+    {
+        // Its copies overlap, so in a fade it would otherwise outlast the words.
+        const Fade fade(*this, opacity_);
+        for (const int y : {-1, 0, 1}) {
+            for (const int x : {-1, 0, 1}) text(position + Int2(x, y), words, hud_night, zoom);
+        }
+    }
+    text(position, words, colour, zoom);
+}
+
+Int2 HudCanvas::dot_at(Vec2 place) const {
+    const Vec2 half = Vec2(size()) / 2.0f;
+    return {glm::clamp(half + Vec2(place.x, -place.y) * half.y, Vec2(0), half * 2.0f)};
 }
 
 void HudCanvas::key_cap(Int2 position, std::string_view label) {

@@ -12,11 +12,26 @@ class HudCanvas {
 public:
     static constexpr int key_cap_height = 19;
 
+    /// Multiplies the opacity for as long as it lives.
+    class Fade {
+    public:
+        Fade(HudCanvas& canvas, float share) : canvas_(canvas), before_(canvas.opacity_) { canvas.opacity_ *= share; }
+        Fade(const Fade&) = delete;
+        Fade& operator=(const Fade&) = delete;
+        ~Fade() { canvas_.opacity_ = before_; }
+
+    private:
+        HudCanvas& canvas_;
+        float before_;
+    };
+
     explicit HudCanvas(GlyphAtlas atlas);
 
     /// Clears it. The dots are as large as leaves 480 by 300 of them, or one pixel in a smaller window.
     void begin(Int2 window_size);
     [[nodiscard]] Int2 size() const { return window_size_ / scale_; }
+    /// The nearest dot to a place given in half heights from the middle, with y up.
+    [[nodiscard]] Int2 dot_at(Vec2 place) const;
     /// Multiplies the alpha of whatever is drawn from now on.
     void set_opacity(float opacity) { opacity_ = opacity; }
 
@@ -24,9 +39,13 @@ public:
     void box(Int2 position, Int2 extent, Rgba colour);
     /// A box with its corners clipped.
     void plate(Int2 position, Int2 extent, Rgba colour);
+    /// The edge of a box.
+    void frame(Int2 position, Int2 extent, Rgba colour);
     void picture(Int2 position, const Glyph& glyph, Rgba colour, int zoom = 1);
     /// `position` is the top left of the line. Text is UTF-8.
     void text(Int2 position, std::string_view words, Rgba colour, int zoom = 1);
+    /// The same with a dark edge, for words that have no plate behind them.
+    void outlined_text(Int2 position, std::string_view words, Rgba colour, int zoom = 1);
     /// Stands on the same line as text drawn at `position`.
     void key_cap(Int2 position, std::string_view label);
 

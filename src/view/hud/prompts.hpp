@@ -7,11 +7,12 @@ namespace tidefold {
 
 /// How the player does one thing on the device that they last used.
 struct Prompt {
-    std::string action;             // in lower case, as a hint names it: "jump"
+    std::string action;             // in lower case, as a hint names it: "light_attack"
     std::vector<std::string> keys;  // UTF-8, one for each key cap: {"W", "A", "S", "D"} or {"Left stick"}
+    bool listed = true;             // on the pause card
 };
 
-/// The pause card lists them all, in this order.
+/// The pause card keeps this order.
 using Prompts = std::vector<Prompt>;
 
 }  // namespace tidefold
