@@ -2,6 +2,7 @@
 #include "tidefold/program/bench_crowd.hpp"
 #include "tidefold/program/bench_frames.hpp"
 #include "tidefold/program/bench_rules.hpp"
+#include "tidefold/program/bench_shards.hpp"
 #include "tidefold/program/benchmark.hpp"
 
 namespace tidefold {
@@ -15,6 +16,8 @@ std::vector<Benchmark> make_benchmarks() {
     all.push_back({"tick/crowd-200", time_large_crowd});
     all.push_back({"tick/LEVEL", time_ticks});
     all.push_back({"load/LEVEL", time_loading});
+    all.push_back({"shards", time_shards});
+    all.push_back({"prop-smash", time_prop_smash});
     all.push_back({"character-step", time_deep_steps});
     all.push_back({"character-step-flat", time_flat_steps});
     all.push_back({"character-step/LEVEL", time_deep_steps});

@@ -16,12 +16,14 @@ public:
     }
 
     std::vector<PointLoop> cap(std::vector<PointLoop> loops) {
-        const auto holes = std::ranges::stable_partition(loops, [this](const PointLoop& loop) { return area(loop) >= 0; });
+        const auto holes =
+            std::ranges::stable_partition(loops, [this](const PointLoop& loop) { return area(loop) >= 0; });
         const std::span outlines(loops.begin(), holes.begin());
         // The smallest outline round a hole is its own. Rightmost first, so that no hole is walled in by the others.
         std::ranges::stable_sort(outlines, {}, [this](const PointLoop& loop) { return area(loop); });
         for (PointLoop& hole : holes) {
-            std::ranges::rotate(hole, std::ranges::max_element(hole, {}, [this](int point) { return points_[point].x; }));
+            std::ranges::rotate(hole,
+                                std::ranges::max_element(hole, {}, [this](int point) { return points_[point].x; }));
         }
         std::ranges::stable_sort(holes, {}, [this](const PointLoop& hole) { return -points_[hole.front()].x; });
         for (const PointLoop& hole : holes) {
@@ -41,7 +43,9 @@ private:
         return first.x * second.y - first.y * second.x;
     }
 
-    static int before(const PointLoop& loop, std::size_t index) { return loop[(index + loop.size() - 1) % loop.size()]; }
+    static int before(const PointLoop& loop, std::size_t index) {
+        return loop[(index + loop.size() - 1) % loop.size()];
+    }
     static int after(const PointLoop& loop, std::size_t index) { return loop[(index + 1) % loop.size()]; }
 
     [[nodiscard]] double turn_at(const PointLoop& loop, std::size_t index) const {
@@ -59,7 +63,8 @@ private:
         for (std::size_t index = 0; index < loop.size(); ++index) {
             const bool from_above = points_[loop[index]].y > points_[point].y;
             const bool to_above = points_[after(loop, index)].y > points_[point].y;
-            if (from_above != to_above && (turn(loop[index], after(loop, index), point) > 0) == to_above) inside = !inside;
+            if (from_above != to_above && (turn(loop[index], after(loop, index), point) > 0) == to_above)
+                inside = !inside;
         }
         return inside;
     }
@@ -82,7 +87,8 @@ private:
         return true;
     }
 
-    /// The hole starts at its rightmost point, so a slit to the right crosses neither it nor a hole that is still to come.
+    /// The hole starts at its rightmost point, so a slit to the right crosses neither it nor a hole that is still to
+    /// come.
     void join(PointLoop& outline, const PointLoop& hole) const {
         const Vec2 start = points_[hole.front()];
         std::vector<std::size_t> corners(outline.size());
@@ -91,7 +97,8 @@ private:
             const Vec2 point = points_[outline[corner]];
             return std::pair(point.x <= start.x, glm::distance(point, start));
         });
-        const auto seen = std::ranges::find_if(corners, [&](std::size_t each) { return sees(outline, each, hole.front()); });
+        const auto seen =
+            std::ranges::find_if(corners, [&](std::size_t each) { return sees(outline, each, hole.front()); });
         const std::size_t corner = seen == corners.end() ? corners.front() : *seen;
         PointLoop detour{outline[corner]};
         detour.insert(detour.end(), hole.begin(), hole.end());

@@ -141,7 +141,8 @@ private:
         const Vec3 upward = glm::cross(normal, across);
         std::vector<Vec2> points;
         points.reserve(rim_.size());
-        for (const Vertex& vertex : rim_) points.emplace_back(glm::dot(vertex.position, across), glm::dot(vertex.position, upward));
+        for (const Vertex& vertex : rim_)
+            points.emplace_back(glm::dot(vertex.position, across), glm::dot(vertex.position, upward));
         for (const PointLoop& polygon : cap_loops(points, trace_rims())) {
             CellFace face{.inner = true};
             for (const int point : polygon) {
@@ -171,7 +172,8 @@ std::vector<MeshCell> cells_of(const Mesh& mesh) {
     for (std::size_t first = 0; first < indices.size(); first += 3) {
         // A fan is put back together, or its diagonals would be cut too and double the triangles of every piece.
         const Vertex& last = mesh.vertices[indices[first + 2]];
-        const bool fans_on = first > 0 && indices[first] == indices[first - 3] && indices[first + 1] == indices[first - 1];
+        const bool fans_on =
+            first > 0 && indices[first] == indices[first - 3] && indices[first + 1] == indices[first - 1];
         if (fans_on && can_take(faces.back().corners, last.position)) {
             faces.back().corners.push_back(last);
         } else {

@@ -80,7 +80,8 @@ void limit_count(std::vector<Lump>& lumps) {
 void freshen_cuts(MeshCell& cell) {
     for (CellFace& face : cell) {
         if (!face.inner) continue;
-        for (Vertex& corner : face.corners) corner.colour = corner.colour * Vec4(1.4f, 1.4f, 1.4f, 1) + Vec4(0.4f, 0.28f, 0.16f, 0);
+        for (Vertex& corner : face.corners)
+            corner.colour = corner.colour * Vec4(1.4f, 1.4f, 1.4f, 1) + Vec4(0.4f, 0.28f, 0.16f, 0);
     }
 }
 

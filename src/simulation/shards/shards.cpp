@@ -10,7 +10,7 @@ namespace {
 
 constexpr float gravity = 15;
 constexpr float fastest_push = 4;
-constexpr float bounces_from = 1.8f;  // m/s downwards
+constexpr float bounces_from = 1.8f;   // m/s downwards
 constexpr float pressed_rise = -0.9f;  // keeps a toppling shard on the floor, and is too slow to bounce
 constexpr float rebound = 0.36f;
 constexpr float kept_in_a_bounce = 0.55f;
@@ -43,7 +43,8 @@ ShardTrack survey(const Shard& shard, const Vec3& start, const Vec3& direction, 
 
     // Over an edge it flies for longer, so walls are looked for further on than floors.
     const float sight_m = 2 * range_m + shard.half_size.x;
-    if (const auto wall = cast_ray(surroundings, start + world_up * std::max(0.0f, step_m - drop_m), direction * sight_m)) {
+    if (const auto wall =
+            cast_ray(surroundings, start + world_up * std::max(0.0f, step_m - drop_m), direction * sight_m)) {
         track.wall_m = std::max(0.0f, wall->share * sight_m - shard.half_size.z);
     }
     float near_m = 0;
@@ -133,7 +134,8 @@ void Shards::burst(std::span<const SnugBox> boxes, const Vec3& origin, int first
         const Vec3 start = origin + box.centre;
         // What is near the blow and light takes most of it. The rest mostly falls apart.
         const float share = 1 / (0.7f + 0.6f * glm::distance(start, blow.point) + 0.5f * box.half_size.x);
-        const Vec3 outward = normalize_or(box.centre - whole.centre(), world_up) + normalize_or(start - blow.point, world_up);
+        const Vec3 outward =
+            normalize_or(box.centre - whole.centre(), world_up) + normalize_or(start - blow.point, world_up);
         Vec3 velocity = push * random_.between(0.4f, 1.2f) + outward * 1.2f;
         velocity += random_.in_ball() * 1.3f + world_up * 3.0f;
         velocity *= share;
