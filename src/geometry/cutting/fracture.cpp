@@ -1,6 +1,7 @@
 #include "tidefold/geometry/cutting/fracture.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "tidefold/core/random.hpp"
 #include "tidefold/geometry/cutting/cell.hpp"
