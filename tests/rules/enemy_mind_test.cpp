@@ -1,5 +1,5 @@
 // What every enemy does, shown on husks.
-#include "rules/enemy_arena.hpp"
+#include "rules/enemy_skirmish.hpp"
 #include "tidefold/core/toml_document.hpp"
 #include "tidefold/simulation/collision/queries.hpp"
 
@@ -12,10 +12,10 @@ constexpr Vec3 along{1, 0, 0};
 const std::string floor_with_pit = block({-14, -1, 0}, {32, 1, 24}) + block({17, -1, 0}, {26, 1, 24});  // x = 2 to 4
 
 bool notices(const std::string& things, bool flat = false) {
-    Arena arena(things);
-    if (flat) arena.tap(Button::fold);
-    arena.wait(30);
-    return !arena.heard<event::Noticed>().empty();
+    Skirmish scene(things);
+    if (flat) scene.tap(Button::fold);
+    scene.wait(30);
+    return !scene.heard<event::Noticed>().empty();
 }
 
 TEST(EnemyMind, NoticesOnlyWithinItsConeAndRangeAndByAClearLine) {
@@ -30,74 +30,74 @@ TEST(EnemyMind, FlatItSeesThroughTheProjectionAndCoverAtAnyDepthHides) {
     EXPECT_FALSE(notices(far_in_depth));
     EXPECT_TRUE(notices(far_in_depth, true));
 
-    Arena arena(far_in_depth + block({4, 0, 8}, {1, 3, 1}));
-    arena.tap(Button::fold);
-    arena.wait(60);
-    EXPECT_TRUE(arena.is_in(Mood::idle));
+    Skirmish scene(far_in_depth + block({4, 0, 8}, {1, 3, 1}));
+    scene.tap(Button::fold);
+    scene.wait(60);
+    EXPECT_TRUE(scene.is_in(Mood::idle));
 }
 
 TEST(EnemyMind, HearsASprintBehindItButNotAWalk) {
     for (const bool sprints : {false, true}) {
-        Arena arena(foe("husk", {9, 0, 0}, -90));
-        arena.command.buttons.set(Button::sprint, sprints);
-        arena.steer(along * (sprints ? 1 : 0.5f));
-        ASSERT_TRUE(arena.until([&] { return arena.distance_m() < 4; }));
-        arena.steer(Vec3(0));
-        EXPECT_EQ(arena.until([&] { return arena.is_in(Mood::fighting); }, 120), sprints);
+        Skirmish scene(foe("husk", {9, 0, 0}, -90));
+        scene.command.buttons.set(Button::sprint, sprints);
+        scene.steer(along * (sprints ? 1 : 0.5f));
+        ASSERT_TRUE(scene.until([&] { return scene.distance_m() < 4; }));
+        scene.steer(Vec3(0));
+        EXPECT_EQ(scene.until([&] { return scene.is_in(Mood::fighting); }, 120), sprints);
     }
 }
 
 TEST(EnemyMind, AWoundRousesOneThatNeitherSeesNorHears) {
-    Arena arena(foe("husk", {10, 0, 0}, -90));
-    arena.wait(10);
-    ASSERT_TRUE(arena.is_in(Mood::idle));
-    --arena.enemy().fighter.health;
-    arena.wait(1);
-    EXPECT_TRUE(arena.is_in(Mood::fighting));
+    Skirmish scene(foe("husk", {10, 0, 0}, -90));
+    scene.wait(10);
+    ASSERT_TRUE(scene.is_in(Mood::idle));
+    --scene.enemy().fighter.health;
+    scene.wait(1);
+    EXPECT_TRUE(scene.is_in(Mood::fighting));
 }
 
 TEST(EnemyMind, AnAlarmReachesNeighboursAndGoesNoFurther) {
-    Arena arena(foe("husk", {8, 0, 0}) + foe("husk", {12, 0, 2}, -90) + foe("husk", {17, 0, 2}, -90));
-    arena.wait(60);
-    EXPECT_TRUE(arena.is_in(Mood::fighting, 1));
-    EXPECT_TRUE(arena.is_in(Mood::idle, 2));
+    Skirmish scene(foe("husk", {8, 0, 0}) + foe("husk", {12, 0, 2}, -90) + foe("husk", {17, 0, 2}, -90));
+    scene.wait(60);
+    EXPECT_TRUE(scene.is_in(Mood::fighting, 1));
+    EXPECT_TRUE(scene.is_in(Mood::idle, 2));
 }
 
 TEST(EnemyMind, SearchesTheLastKnownPlaceThenGoesHomeAndHeals) {
-    Arena arena(foe("husk", {10, 0, 0}) + block({0, 0, 7}, {60, 4, 1}));
-    --arena.enemy().fighter.health;
-    arena.wait(60);
-    ASSERT_TRUE(arena.is_in(Mood::fighting));
-    arena.put_ferrier({-25, 0, 10});
-    ASSERT_TRUE(arena.until([&] { return arena.is_in(Mood::searching); }));
-    ASSERT_TRUE(arena.until([&] { return arena.is_in(Mood::going_home); }));
-    EXPECT_THAT(arena.enemy().body.feet, IsNear(Vec3(0), 0.5f));
-    EXPECT_LT(arena.enemy().fighter.health, arena.creature().health);
-    ASSERT_TRUE(arena.until([&] { return arena.is_in(Mood::idle); }));
-    EXPECT_THAT(arena.enemy().body.feet, IsNear(Vec3(10, 0, 0), 0.5f));
-    EXPECT_EQ(arena.enemy().fighter.health, arena.creature().health);
+    Skirmish scene(foe("husk", {10, 0, 0}) + block({0, 0, 7}, {60, 4, 1}));
+    --scene.enemy().fighter.health;
+    scene.wait(60);
+    ASSERT_TRUE(scene.is_in(Mood::fighting));
+    scene.put_ferrier({-25, 0, 10});
+    ASSERT_TRUE(scene.until([&] { return scene.is_in(Mood::searching); }));
+    ASSERT_TRUE(scene.until([&] { return scene.is_in(Mood::going_home); }));
+    EXPECT_THAT(scene.enemy().body.feet, IsNear(Vec3(0), 0.5f));
+    EXPECT_LT(scene.enemy().fighter.health, scene.creature().health);
+    ASSERT_TRUE(scene.until([&] { return scene.is_in(Mood::idle); }));
+    EXPECT_THAT(scene.enemy().body.feet, IsNear(Vec3(10, 0, 0), 0.5f));
+    EXPECT_EQ(scene.enemy().fighter.health, scene.creature().health);
 }
 
 TEST(EnemyMind, GivesUpAtTheEndOfItsLeashThoughItStillSees) {
-    Arena arena(foe("husk", {6, 0, 0}));
-    arena.hold_attacks();
-    const float leash_m = arena.creature().temper.leash_m;
-    arena.wait(30);
-    arena.steer(-along * 0.35f);
-    ASSERT_TRUE(arena.until([&] { return arena.world.hero.feet.x < -leash_m; }));
-    EXPECT_TRUE(arena.is_in(Mood::fighting));
-    arena.steer(Vec3(0));
-    EXPECT_TRUE(arena.until([&] { return arena.is_in(Mood::idle); }, 1500));
-    EXPECT_THAT(arena.enemy().body.feet, IsNear(Vec3(6, 0, 0), 0.5f));
+    Skirmish scene(foe("husk", {6, 0, 0}));
+    scene.hold_attacks();
+    const float leash_m = scene.creature().temper.leash_m;
+    scene.wait(30);
+    scene.steer(-along * 0.35f);
+    ASSERT_TRUE(scene.until([&] { return scene.world.hero.feet.x < -leash_m; }));
+    EXPECT_TRUE(scene.is_in(Mood::fighting));
+    scene.steer(Vec3(0));
+    EXPECT_TRUE(scene.until([&] { return scene.is_in(Mood::idle); }, 1500));
+    EXPECT_THAT(scene.enemy().body.feet, IsNear(Vec3(6, 0, 0), 0.5f));
 }
 
 TEST(EnemyMind, DeepItWalksRoundWhatStopsItFlat) {
     // Low enough to be seen over, and shaped so that walking straight at the Ferrier ends in a corner.
     const std::string pen = foe("husk", {8, 0, 0}) + block({4, 0, 0}, {0.4f, 0.8f, 8}) +
                             block({5.5f, 0, 4}, {3.4f, 0.8f, 0.4f}) + block({5.5f, 0, -4}, {3.4f, 0.8f, 0.4f});
-    Arena deep(pen);
+    Skirmish deep(pen);
     EXPECT_TRUE(deep.until([&] { return deep.is_hurt(); }));
-    Arena flat(pen);
+    Skirmish flat(pen);
     flat.tap(Button::fold);
     flat.wait(600);
     EXPECT_NEAR(flat.enemy().body.feet.z, 0, 0.01f);
@@ -108,38 +108,39 @@ TEST(EnemyMind, DeepItWalksRoundWhatStopsItFlat) {
 TEST(EnemyMind, GoesRoundAShutGateAndThroughAnOpenOne) {
     const std::string fence = block({4, 0, -6.5f}, {0.4f, 0.8f, 11}) + block({4, 0, 4}, {0.4f, 0.8f, 6});
     for (const bool open : {false, true}) {
-        Arena arena(foe("husk", {8, 0, 0}) + fence +
-                    block({4, 0, 0}, {0.4f, 0.8f, 2}, R"(, id = "gate", gate = { opens = [0, 4, 0], travel_s = 0.1 })"));
-        arena.world.actors[arena.level.find_actor("gate")].on = open;
-        ASSERT_TRUE(arena.until([&] { return arena.enemy().body.feet.x < 4; }));
-        EXPECT_EQ(arena.enemy().body.feet.z > 7, !open);
+        Skirmish scene(
+            foe("husk", {8, 0, 0}) + fence +
+            block({4, 0, 0}, {0.4f, 0.8f, 2}, R"(, id = "gate", gate = { opens = [0, 4, 0], travel_s = 0.1 })"));
+        scene.world.actors[scene.level.find_actor("gate")].on = open;
+        ASSERT_TRUE(scene.until([&] { return scene.enemy().body.feet.x < 4; }));
+        EXPECT_EQ(scene.enemy().body.feet.z > 7, !open);
     }
 }
 
 TEST(EnemyMind, GoesRoundAHazardDeepAndStopsAtItFlat) {
     const std::string fire = R"({ kind = "volume", id = "fire", at = [4, 0, 0], size = [1, 0.3, 6], hazard = {} },)";
     for (const bool flat : {false, true}) {
-        Arena arena(foe("husk", {8, 0, 0}) + fire);
-        if (flat) arena.tap(Button::fold);
-        EXPECT_EQ(arena.until([&] { return arena.is_hurt(); }, 600), !flat);
-        EXPECT_TRUE(arena.enemy().fighter.alive());
+        Skirmish scene(foe("husk", {8, 0, 0}) + fire);
+        if (flat) scene.tap(Button::fold);
+        EXPECT_EQ(scene.until([&] { return scene.is_hurt(); }, 600), !flat);
+        EXPECT_TRUE(scene.enemy().fighter.alive());
     }
 }
 
 TEST(EnemyMind, NoWalkerWalksIntoAPit) {
     for (const std::string_view creature : {"husk", "hound", "bulwark", "warden"}) {
         for (const bool flat : {false, true}) {
-            Arena arena(foe(creature, {9, 0, 0}), floor_with_pit);
-            arena.hold_attacks();
-            arena.put_ferrier({-0.5f, 0, 0});
-            if (flat) arena.tap(Button::fold);
-            arena.wait(60);
-            arena.steer(-along);
-            arena.wait(30);
-            arena.steer(Vec3(0));
-            arena.wait(300);
-            EXPECT_GT(arena.enemy().body.feet.y, -0.05f) << creature << flat;
-            EXPECT_LT(arena.enemy().body.feet.x, 6) << creature << flat;
+            Skirmish scene(foe(creature, {9, 0, 0}), floor_with_pit);
+            scene.hold_attacks();
+            scene.put_ferrier({-0.5f, 0, 0});
+            if (flat) scene.tap(Button::fold);
+            scene.wait(60);
+            scene.steer(-along);
+            scene.wait(30);
+            scene.steer(Vec3(0));
+            scene.wait(300);
+            EXPECT_GT(scene.enemy().body.feet.y, -0.05f) << creature << flat;
+            EXPECT_LT(scene.enemy().body.feet.x, 6) << creature << flat;
         }
     }
 }
@@ -148,75 +149,75 @@ TEST(EnemyMind, UnfoldingDropsItFromAFlatBridgeAndKillsIt) {
     const std::string bridge = block({3, -0.3f, 0}, {2.4f, 0.3f, 24}, R"(, presence = "flat_only")");
     const std::string water = R"({ kind = "volume", id = "water", at = [3, -4, 0], size = [2, 2, 24], hazard = {} },)";
     for (const bool wet : {false, true}) {
-        Arena arena(foe("husk", {8, 0, 0}) + bridge + (wet ? water : ""), floor_with_pit);
-        arena.tap(Button::fold);
-        ASSERT_TRUE(arena.until([&] { return arena.enemy().body.feet.x < 3.4f; }));
-        arena.tap(Button::fold);
-        arena.wait(120);
-        ASSERT_EQ(arena.heard<event::Slain>().size(), 1U);
-        EXPECT_NEAR(arena.heard<event::Slain>()[0].feet.y, wet ? -2 : -8, 0.5f);
-        EXPECT_TRUE(arena.world.actors[arena.level.enemies[0].actor].on);
+        Skirmish scene(foe("husk", {8, 0, 0}) + bridge + (wet ? water : ""), floor_with_pit);
+        scene.tap(Button::fold);
+        ASSERT_TRUE(scene.until([&] { return scene.enemy().body.feet.x < 3.4f; }));
+        scene.tap(Button::fold);
+        scene.wait(120);
+        ASSERT_EQ(scene.heard<event::Slain>().size(), 1U);
+        EXPECT_NEAR(scene.heard<event::Slain>()[0].feet.y, wet ? -2 : -8, 0.5f);
+        EXPECT_TRUE(scene.world.actors[scene.level.enemies[0].actor].on);
     }
 }
 
 TEST(EnemyMind, FoldsWithTheFerrierUnlessItStandsWhereNothingFolds) {
-    Arena arena(foe("husk", {8, 0, 3}, -90) + foe("husk", {16, 0, 0}, -90) +
-                R"({ kind = "unfoldable", at = [16, -1, 0], size = [4, 6, 4] },)");
-    arena.command.buttons.set(Button::fold);
-    arena.wait(1);
-    EXPECT_TRUE(arena.enemy(0).body.fold.flat);
-    EXPECT_FALSE(arena.enemy(1).body.fold.flat);
-    arena.command = {};
-    arena.wait(1);
-    arena.tap(Button::fold);
-    EXPECT_FALSE(arena.enemy(0).body.fold.flat);
+    Skirmish scene(foe("husk", {8, 0, 3}, -90) + foe("husk", {16, 0, 0}, -90) +
+                   R"({ kind = "unfoldable", at = [16, -1, 0], size = [4, 6, 4] },)");
+    scene.command.buttons.set(Button::fold);
+    scene.wait(1);
+    EXPECT_TRUE(scene.enemy(0).body.fold.flat);
+    EXPECT_FALSE(scene.enemy(1).body.fold.flat);
+    scene.command = {};
+    scene.wait(1);
+    scene.tap(Button::fold);
+    EXPECT_FALSE(scene.enemy(0).body.fold.flat);
 }
 
 TEST(EnemyMind, OneThatIsFarAndIdleIsNotStepped) {
-    Arena arena(foe("husk", {25, 0, 0}));
-    arena.put_ferrier({-20, 0, 0});
-    arena.wait(1);
-    const int last_tick = arena.enemy().fighter.last.tick;
-    arena.wait(60);
-    EXPECT_EQ(arena.enemy().fighter.last.tick, last_tick);
-    arena.put_ferrier({5, 0, 0});
-    arena.wait(1);
-    EXPECT_EQ(arena.enemy().fighter.last.tick, arena.world.tick);
+    Skirmish scene(foe("husk", {25, 0, 0}));
+    scene.put_ferrier({-20, 0, 0});
+    scene.wait(1);
+    const int last_tick = scene.enemy().fighter.last.tick;
+    scene.wait(60);
+    EXPECT_EQ(scene.enemy().fighter.last.tick, last_tick);
+    scene.put_ferrier({5, 0, 0});
+    scene.wait(1);
+    EXPECT_EQ(scene.enemy().fighter.last.tick, scene.world.tick);
 }
 
 TEST(EnemyMind, UnderRandomPlayNoBodySinksIntoASolidAndACopyKeepsInStep) {
-    Arena arena(foe("husk", {6, 0, 2}) + foe("husk", {7, 0, -3}) + foe("hound", {-6, 0, 4}, -90) +
-                foe("bulwark", {-5, 0, -4}, -90) + foe("spitter", {2, 0, 9}, 0) + foe("poster", {-2, 0, -7.5f}, 180) +
-                foe("warden", {10, 0, 0}) + block({0, 0, -8}, {30, 6, 1}) + block({3, 0, 3}, {1, 3, 1}) +
-                block({-3, 0, -1}, {2, 0.3f, 2}) + block({-13, 0, 0}, {1, 6, 24}) + block({14, 0, 0}, {1, 6, 24}) +
-                block({0, 0, 11}, {30, 6, 1}));
-    arena.outlast_every_blow();
-    World copy = arena.world;
+    Skirmish scene(foe("husk", {6, 0, 2}) + foe("husk", {7, 0, -3}) + foe("hound", {-6, 0, 4}, -90) +
+                   foe("bulwark", {-5, 0, -4}, -90) + foe("spitter", {2, 0, 9}, 0) +
+                   foe("poster", {-2, 0, -7.5f}, 180) + foe("warden", {10, 0, 0}) + block({0, 0, -8}, {30, 6, 1}) +
+                   block({3, 0, 3}, {1, 3, 1}) + block({-3, 0, -1}, {2, 0.3f, 2}) + block({-13, 0, 0}, {1, 6, 24}) +
+                   block({14, 0, 0}, {1, 6, 24}) + block({0, 0, 11}, {30, 6, 1}));
+    scene.outlast_every_blow();
+    World copy = scene.world;
     GameEvents unheard;
     Random random(7);
     for (int tick = 0; tick < 2400; ++tick) {
-        if (tick % 20 == 0) arena.steer(random.in_box({1, 0, 1}));
+        if (tick % 20 == 0) scene.steer(random.in_box({1, 0, 1}));
         for (const Button button : {Button::fold, Button::jump, Button::roll, Button::light_attack})
-            arena.command.buttons.set(button, random.chance(0.012f));
-        arena.wait(1);
-        step(copy, arena.level, arena.command, unheard);
-        for (int index = 0; index < std::ssize(arena.world.enemies); ++index) {
-            if (arena.enemy(index).mind.dormant) continue;
-            const auto sunk = overlap_capsule(surroundings_of(arena.level, arena.world), arena.enemy(index).body.feet,
-                                              arena.creature(index).mover.capsule);
-            ASSERT_LT(sunk ? sunk->depth_m : 0, 0.02f) << arena.creature(index).name << " at tick " << tick;
+            scene.command.buttons.set(button, random.chance(0.012f));
+        scene.wait(1);
+        step(copy, scene.level, scene.command, unheard);
+        for (int index = 0; index < std::ssize(scene.world.enemies); ++index) {
+            if (scene.enemy(index).mind.dormant) continue;
+            const auto sunk = overlap_capsule(surroundings_of(scene.level, scene.world), scene.enemy(index).body.feet,
+                                              scene.creature(index).mover.capsule);
+            ASSERT_LT(sunk ? sunk->depth_m : 0, 0.02f) << scene.creature(index).name << " at tick " << tick;
         }
     }
-    EXPECT_EQ(state_hash(copy), state_hash(arena.world));
-    EXPECT_GT(arena.attacks().size(), 20U);
-    EXPECT_GT(arena.world.folds, 5);
+    EXPECT_EQ(state_hash(copy), state_hash(scene.world));
+    EXPECT_GT(scene.attacks().size(), 20U);
+    EXPECT_GT(scene.world.folds, 5);
 }
 
 TEST(EnemyFiles, APostInsideASolidOrOverNothingIsRefused) {
-    const Result<Level> walled = arena_level(foe("husk", {5, 0, 0}) + block({5, 0, 0}, {2, 3, 2}));
+    const Result<Level> walled = skirmish_level(foe("husk", {5, 0, 0}) + block({5, 0, 0}, {2, 3, 2}));
     ASSERT_FALSE(walled);
-    EXPECT_THAT(walled.error().text(), HasSubstr("arena.toml:4: the husk would start inside a solid"));
-    const Result<Level> adrift = arena_level(foe("hound", {3, 0, 0}), floor_with_pit);
+    EXPECT_THAT(walled.error().text(), HasSubstr("scene.toml:4: the husk would start inside a solid"));
+    const Result<Level> adrift = skirmish_level(foe("hound", {3, 0, 0}), floor_with_pit);
     ASSERT_FALSE(adrift);
     EXPECT_THAT(adrift.error().message, HasSubstr("no floor"));
 }

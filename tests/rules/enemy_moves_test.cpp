@@ -1,5 +1,5 @@
 // Every attack of every enemy in the game's content, in each state that its mind uses it in.
-#include "rules/enemy_arena.hpp"
+#include "rules/enemy_skirmish.hpp"
 #include "tidefold/core/files.hpp"
 #include "tidefold/rules/combat/shots.hpp"
 #include "tidefold/rules/combat/weapon.hpp"
@@ -37,7 +37,8 @@ std::vector<Use> all_uses() {
             for (const bool flat : {false, true}) {
                 Use use{creature.name, move.name, flat};
                 std::ranges::copy_if(creature.temper.tactics, std::back_inserter(use.tactics), [&](const Tactic& one) {
-                    return one.move.name == move.name && one.state != (flat ? Presence::deep_only : Presence::flat_only);
+                    return one.move.name == move.name &&
+                           one.state != (flat ? Presence::deep_only : Presence::flat_only);
                 });
                 if (!use.tactics.empty()) uses.push_back(use);
             }
@@ -47,7 +48,7 @@ std::vector<Use> all_uses() {
 }
 
 /// What the Ferrier does about an attack, with the enemy on their -X side.
-struct Answer {
+struct Evasion {
     std::string_view name;
     Vec3 way;
     std::optional<Button> button;
@@ -73,40 +74,41 @@ class EnemyMove : public testing::TestWithParam<Use> {
 protected:
     static constexpr Vec3 post{-10, 0, 0};
 
-    Arena arena{foe(GetParam().creature, post, -90)};
-    World start = arena.world;
-    int move_index = arena.creature().find_move(GetParam().move);
-    const Move& move = arena.creature().moves.at(move_index);
-    const Capsule& capsule = arena.level.tuning.mover.capsule;
-    float touching_m = arena.creature().mover.capsule.radius_m + capsule.radius_m + 0.05f;
+    Skirmish scene{foe(GetParam().creature, post, -90)};
+    World start = scene.world;
+    int move_index = scene.creature().find_move(GetParam().move);
+    const Move& move = scene.creature().moves.at(move_index);
+    const Capsule& capsule = scene.level.tuning.mover.capsule;
+    float touching_m = scene.creature().mover.capsule.radius_m + capsule.radius_m + 0.05f;
 
     /// Flat, the two are also apart in depth.
     void begin(const Vec3& offset) {
-        arena.world = start;
-        arena.command = {};
-        arena.put_ferrier(post + offset + Vec3(0, 0, GetParam().flat ? 3 : 0), yaw_of(-offset));
-        Mind& mind = arena.enemy().mind;
+        scene.world = start;
+        scene.command = {};
+        scene.put_ferrier(post + offset + Vec3(0, 0, GetParam().flat ? 3 : 0), yaw_of(-offset));
+        Mind& mind = scene.enemy().mind;
         mind = {.mood = Mood::fighting, .sees = true, .felt_health = mind.felt_health};
-        arena.hold_attacks();
-        const Body placed = arena.enemy().body;
-        arena.command.buttons.set(Button::fold, GetParam().flat);
-        arena.wait(1);
-        arena.command = {};
-        arena.enemy().body.feet = placed.feet;
-        arena.enemy().body.yaw = placed.yaw;
-        arena.enemy().body.velocity = Vec3(0);
-        mind.mood_ticks = arena.creature().temper.startle_ticks;
-        begin_move(arena.world, arena.level, 1, move_index, arena.events);
-        arena.events.deliver();
+        scene.hold_attacks();
+        const Body placed = scene.enemy().body;
+        scene.command.buttons.set(Button::fold, GetParam().flat);
+        scene.wait(1);
+        scene.command = {};
+        scene.enemy().body.feet = placed.feet;
+        scene.enemy().body.yaw = placed.yaw;
+        scene.enemy().body.velocity = Vec3(0);
+        mind.mood_ticks = scene.creature().temper.startle_ticks;
+        begin_move(scene.world, scene.level, 1, move_index, scene.events);
+        scene.events.deliver();
     }
 
     [[nodiscard]] bool is_over() {
-        const Fighter& fighter = arena.enemy().fighter;
+        const Fighter& fighter = scene.enemy().fighter;
         const bool striking = fighter.move == move_index && fighter.move_ticks <= move.strike_end_ticks();
-        return arena.is_hurt() || (!striking && arena.world.shots.empty());
+        return scene.is_hurt() || (!striking && scene.world.shots.empty());
     }
 
-    /// Near, midway and far in the range of each tactic: straight ahead, or midway round for a move that is aimed aside.
+    /// Near, midway and far in the range of each tactic: straight ahead, or midway round for a move that is aimed
+    /// aside.
     [[nodiscard]] std::vector<Vec3> usual_places() const {
         std::vector<Vec3> places;
         for (const Tactic& tactic : GetParam().tactics) {
@@ -121,21 +123,21 @@ protected:
     }
 
     /// The longest stretch of ticks, from `reaction_ticks` on and up to `wanted_ticks`, in which it can be begun.
-    int window_ticks(const Vec3& place, const Answer& answer, int wanted_ticks) {
+    int window_ticks(const Vec3& place, const Evasion& answer, int wanted_ticks) {
         constexpr int stride_ticks = 3;
         begin(place);
-        arena.wait(reaction_ticks);
+        scene.wait(reaction_ticks);
         int longest = 0;
-        for (int run = 0; !is_over() && longest < wanted_ticks; arena.wait(stride_ticks)) {
-            const World waiting = arena.world;
-            arena.steer(place.x < 0 ? -answer.way : answer.way);
-            if (answer.button) arena.command.buttons.set(*answer.button);
-            EXPECT_TRUE(arena.until([&] { return is_over(); }));
-            run = arena.is_hurt() ? 0 : run + 1;
+        for (int run = 0; !is_over() && longest < wanted_ticks; scene.wait(stride_ticks)) {
+            const World waiting = scene.world;
+            scene.steer(place.x < 0 ? -answer.way : answer.way);
+            if (answer.button) scene.command.buttons.set(*answer.button);
+            EXPECT_TRUE(scene.until([&] { return is_over(); }));
+            run = scene.is_hurt() ? 0 : run + 1;
             longest = std::max(longest, (run - 1) * stride_ticks + 1);
-            arena.world = waiting;
-            arena.command = {};
-            arena.events.deliver();
+            scene.world = waiting;
+            scene.command = {};
+            scene.events.deliver();
         }
         return longest;
     }
@@ -143,22 +145,23 @@ protected:
     /// Over the tick that led from `before`, for the weapon as it is drawn and for whatever it threw.
     float tick_clearance_m(const World& before) {
         const Enemy& then = before.enemies[0];
-        const Enemy& now = arena.enemy();
+        const Enemy& now = scene.enemy();
         float least_m = infinity;
         if (move.thrown.speed == 0 && move.is_striking(now.fighter.move_ticks)) {
             constexpr int parts = 12;
             for (int part = 0; part <= parts; ++part) {
                 const float share = static_cast<float>(part) / parts;
                 const float ticks = static_cast<float>(then.fighter.move_ticks) + share;
-                const PlacedWeapon weapon = place_weapon(arena.creature().weapons[move.weapon],
-                                                         weapon_pose(arena.creature(), move.weapon, move_index, ticks),
+                const PlacedWeapon weapon = place_weapon(scene.creature().weapons[move.weapon],
+                                                         weapon_pose(scene.creature(), move.weapon, move_index, ticks),
                                                          glm::mix(then.body.feet, now.body.feet, share), now.body.yaw);
-                least_m = std::min(least_m, clearance_m(weapon.from, weapon.to, weapon.radius_m, arena.world.hero, capsule));
+                least_m =
+                    std::min(least_m, clearance_m(weapon.from, weapon.to, weapon.radius_m, scene.world.hero, capsule));
             }
         }
         for (const Shot& shot : before.shots) {
             least_m = std::min(least_m, clearance_m(shot.position, shot.position + shot.velocity * tick_s,
-                                                    shot_radius_m(arena.level, shot), arena.world.hero, capsule));
+                                                    shot_radius_m(scene.level, shot), scene.world.hero, capsule));
         }
         return least_m;
     }
@@ -182,18 +185,19 @@ TEST(EnemyMoves, EveryEnemyLoadsAndEveryAttackIsUsedAndWindsUpForHalfASecond) {
 TEST_P(EnemyMove, LandsOnOneWhoStandsStillWhereverItIsChosen) {
     for (const Vec3& place : usual_places()) {
         begin(place);
-        ASSERT_TRUE(arena.until([&] { return is_over(); }));
-        EXPECT_TRUE(arena.is_hurt()) << "at " << glm::length(place) << " m";
+        ASSERT_TRUE(scene.until([&] { return is_over(); }));
+        EXPECT_TRUE(scene.is_hurt()) << "at " << glm::length(place) << " m";
     }
 }
 
 TEST_P(EnemyMove, IsAvoidedByOneWhoReactsLateWithoutPerfectTiming) {
     constexpr int fair_window_ticks = 7;
-    const std::vector<Answer> answers{{"roll aside", {0, 0, 1}, Button::roll}, {"roll away", {1, 0, 0}, Button::roll},
-                                      {"jump", Vec3(0), Button::jump},         {"roll in", {-1, 0, 0}, Button::roll},
-                                      {"jump away", {1, 0, 0}, Button::jump},  {"sprint away", {1, 0, 0}, Button::sprint}};
+    const std::vector<Evasion> answers{
+        {"roll aside", {0, 0, 1}, Button::roll}, {"roll away", {1, 0, 0}, Button::roll},
+        {"jump", Vec3(0), Button::jump},         {"roll in", {-1, 0, 0}, Button::roll},
+        {"jump away", {1, 0, 0}, Button::jump},  {"sprint away", {1, 0, 0}, Button::sprint}};
     for (const Vec3& place : usual_places()) {
-        const auto is_fair = [&](const Answer& answer) {
+        const auto is_fair = [&](const Evasion& answer) {
             return window_ticks(place, answer, fair_window_ticks) >= fair_window_ticks;
         };
         EXPECT_TRUE(std::ranges::any_of(answers, is_fair)) << "at " << glm::length(place) << " m";
@@ -212,18 +216,19 @@ TEST_P(EnemyMove, HitsWhereItsWeaponIsDrawnAndNowhereElse) {
         for (int z = -side_steps; z <= side_steps; ++z) {
             // Closer together near the enemy, and all on the floor.
             const Vec3 cell = Vec3(x, 0, z) / static_cast<float>(steps);
-            const Vec3 place = glm::clamp(cell * glm::sqrt(glm::abs(cell)) * reach_m, Vec3(-18, 0, -11), Vec3(30, 0, 11));
+            const Vec3 place =
+                glm::clamp(cell * glm::sqrt(glm::abs(cell)) * reach_m, Vec3(-18, 0, -11), Vec3(30, 0, 11));
             if (glm::length(place) < touching_m) continue;
             begin(place);
             while (!is_over()) {
-                const World before = arena.world;
-                arena.wait(1);
+                const World before = scene.world;
+                scene.wait(1);
                 const float gap_m = tick_clearance_m(before);
-                ASSERT_TRUE(arena.is_hurt() ? gap_m < tolerance_m : gap_m > -tolerance_m)
-                    << (arena.is_hurt() ? "hit" : "missed") << " at " << place.x << ", " << place.z << " with " << gap_m
-                    << " m between, on tick " << arena.enemy().fighter.move_ticks;
+                ASSERT_TRUE(scene.is_hurt() ? gap_m < tolerance_m : gap_m > -tolerance_m)
+                    << (scene.is_hurt() ? "hit" : "missed") << " at " << place.x << ", " << place.z << " with " << gap_m
+                    << " m between, on tick " << scene.enemy().fighter.move_ticks;
             }
-            ++(arena.is_hurt() ? hits : misses);
+            ++(scene.is_hurt() ? hits : misses);
         }
     }
     EXPECT_GT(hits, 0);

@@ -55,6 +55,7 @@ struct Playground {
     GameEvents events;
     Command command{.yaw = quantise_angle(radians(-90))};
 
+    explicit Playground(Level played) : level(std::move(played)) {}
     explicit Playground(const std::string& things, const std::string& tables = "")
         : level(loaded(level_from(on_a_floor(things, tables)))) {}
 

@@ -15,8 +15,9 @@ inline const std::string whole_floor = R"({ kind = "block", at = [0, -1, 0], siz
 
 /// It faces -X unless told otherwise.
 inline std::string foe(std::string_view creature, const Vec3& at, float yaw = 90) {
-    return fmt::format(R"({{ kind = "enemy", creature = "{0}", id = "{0}_{5}_{6}", at = [{1}, {2}, {3}], yaw = {4} }},)",
-                       creature, at.x, at.y, at.z, yaw, static_cast<int>(at.x + 100), static_cast<int>(at.z + 100));
+    return fmt::format(
+        R"({{ kind = "enemy", creature = "{0}", id = "{0}_{5}_{6}", at = [{1}, {2}, {3}], yaw = {4} }},)", creature,
+        at.x, at.y, at.z, yaw, static_cast<int>(at.x + 100), static_cast<int>(at.z + 100));
 }
 
 inline std::string block(const Vec3& at, const Vec3& size, std::string_view more = "") {
@@ -25,24 +26,22 @@ inline std::string block(const Vec3& at, const Vec3& size, std::string_view more
 }
 
 /// With the game's own creatures. The Ferrier starts at the origin, facing +X, and `things` are on line 4.
-inline Result<Level> arena_level(const std::string& things, const std::string& floor = whole_floor) {
+inline Result<Level> skirmish_level(const std::string& things, const std::string& floor = whole_floor) {
     const ScratchFolder folder;
-    return load_level(folder.write("arena.toml", "version = 1\nkill_height = -8\nthing = [\n" + things + "\n" + floor + R"(
+    return load_level(
+        folder.write("scene.toml", "version = 1\nkill_height = -8\nthing = [\n" + things + "\n" + floor + R"(
         { kind = "spawn", yaw = -90 },
         { kind = "zone", at = [0, -10, 0], size = [80, 40, 24] },
     ])"),
-                      game_content());
+        game_content());
 }
 
 /// The camera looks along -Z, so the stick means the same deep and flat.
-struct Arena {
-    Level level;
-    World world = make_world(level);
-    GameEvents events;
-    Command command;
-
-    explicit Arena(const std::string& things, const std::string& floor = whole_floor)
-        : level(loaded(arena_level(things, floor))) {}
+struct Skirmish : Playground {
+    explicit Skirmish(const std::string& things, const std::string& floor = whole_floor)
+        : Playground(loaded(skirmish_level(things, floor))) {
+        command = {};
+    }
 
     [[nodiscard]] Enemy& enemy(int index = 0) { return world.enemies.at(index); }
     [[nodiscard]] const Creature& creature(int index = 0) const { return creature_of(level, index + 1); }
@@ -60,9 +59,6 @@ struct Arena {
     }
 
     void steer(const Vec3& way) { command.set_stick({way.x, -way.z}); }
-    void wait(int ticks) {
-        for (; ticks > 0; --ticks) step(world, level, command, events);
-    }
     /// Whether it came about in time. `done` is asked before every tick.
     bool until(const std::function<bool()>& done, int most_ticks = 900) {
         for (; !done(); wait(1)) {
@@ -77,27 +73,12 @@ struct Arena {
             each();
         }
     }
-    void tap(Button button) {
-        for (const bool down : {true, false}) {
-            command.buttons.set(button, down);
-            wait(1);
-        }
-    }
 
     /// These three set a scene, for tests of what follows from it.
     void put_ferrier(const Vec3& feet, float yaw = -pi / 2) { world.hero = standing_body(level, world, {feet, yaw}); }
     void outlast_every_blow() { world.fighter.health = world.fighter.most_health = 100'000; }
     void hold_attacks() {
         for (Enemy& each : world.enemies) each.mind.pause_ticks = 100'000;
-    }
-
-    template <typename Kind>
-    [[nodiscard]] std::vector<Kind> heard() const {
-        std::vector<Kind> found;
-        for (const auto& event : events.pending()) {
-            if (const Kind* one = std::get_if<Kind>(&event)) found.push_back(*one);
-        }
-        return found;
     }
 
     /// The names of the attacks that enemies have begun, in order.
