@@ -47,9 +47,11 @@ public:
         options.text("--route", route_, "Which of the level's routes to play; the first by default");
         options.integer("--random", random_ticks_, 1, 100'000'000, "Play this many ticks at random instead");
         options.integer("--seed", seed_, 0, std::numeric_limits<int>::max(), "Chooses the random run");
+        options.flag("--mash", mash_, "Against a boss, only walk in and press attack");
         recorder_.describe(options);
         options.needs("--seed", "--random");
         options.excludes("--route", "--random");
+        options.excludes("--mash", "--random");
     }
 
     Result<> run(const Context& context, Report& report) override {
@@ -78,8 +80,9 @@ private:
         if (!route) return fail(route.error());
         if (const Result<> started = recorder_.start(level); !started) return fail(started.error());
         const Watcher watch = [this](const Command& command, const World& after) { recorder_.record(command, after); };
-        BotRun run = random_ticks_ > 0 ? play_at_random(level, random_ticks_, static_cast<std::uint64_t>(seed_), watch)
-                                       : play_route(level, **route, watch);
+        BotRun run = random_ticks_ > 0
+                         ? play_at_random(level, random_ticks_, static_cast<std::uint64_t>(seed_), watch)
+                         : play_route(level, **route, watch, mash_ ? BotManner::mashes_bosses : BotManner::careful);
         if (const Result<> written = recorder_.finish(); !written) run.errors.push_back(written.error());
         return run;
     }
@@ -88,6 +91,7 @@ private:
     std::string route_;
     int random_ticks_ = 0;
     int seed_ = 1;
+    bool mash_ = false;
     Recorder recorder_;
 };
 

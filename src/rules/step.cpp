@@ -1,3 +1,5 @@
+#include "tidefold/rules/step.hpp"
+
 #include <algorithm>
 
 #include "tidefold/rules/combat/ferrier_orders.hpp"
@@ -15,7 +17,7 @@ public:
     Tick(World& world, const Level& level, const Command& command, GameEvents& events)
         : world_(world), level_(level), command_(command), events_(events) {}
 
-    HeroStep run() {
+    HeroStep run(EnemyStage enemy_stage) {
         HeroStep moved;
         ++world_.tick;
         move_actors(world_, level_, events_);
@@ -30,7 +32,7 @@ public:
         } else if (!world_.fighter.alive()) {
             act(world_, level_, the_ferrier, {}, events_);
         }
-        if (!world_.progress.resting()) move_enemies(world_, level_, events_);
+        if (!world_.progress.resting()) enemy_stage(world_, level_, events_);
         resolve_blows(world_, level_, events_);
         if (!world_.fighter.alive()) die(Death::slain);
         for (int actor = 0; actor < std::ssize(level_.actors); ++actor) meet(actor);
@@ -178,7 +180,11 @@ private:
 }  // namespace
 
 HeroStep step(World& world, const Level& level, const Command& command, GameEvents& events) {
-    return Tick(world, level, command, events).run();
+    return step_with(world, level, command, events, move_enemies);
+}
+
+HeroStep step_with(World& world, const Level& level, const Command& command, GameEvents& events, EnemyStage stage) {
+    return Tick(world, level, command, events).run(stage);
 }
 
 }  // namespace tidefold

@@ -4,8 +4,9 @@
 
 namespace tidefold {
 
-void Gaze::turn(const Vec3& towards, Command& command) {
-    constexpr float stiffness = 2.6f;  // radians a second; critically damped, a quarter turn takes about a second
+void Gaze::turn(const Vec3& towards, Command& command, bool briskly) {
+    // Radians a second. It is critically damped, and at ease a quarter turn takes about a second.
+    const float stiffness = briskly ? 5 : 2.6f;
     const Vec3 level = horizontal(towards);
     if (length_squared(level) > 1e-4f) {
         // A player glances up or down far less than the way ahead rises or falls.
@@ -20,6 +21,11 @@ void Gaze::turn(const Vec3& towards, Command& command) {
     command.yaw = quantise_angle(angles_.x);
     command.pitch = quantise_angle(angles_.y);
     command.aim = {.origin_cm = {0, 145, 0}, .yaw = command.yaw, .pitch = command.pitch};
+}
+
+Vec3 offset_to(const Vec3& point, const Body& hero) {
+    const Vec3 way = horizontal(point - hero.feet);
+    return hero.fold.flat ? hero.fold.lane() * glm::dot(way, hero.fold.lane()) : way;
 }
 
 void hold_stick_towards(const Vec3& move, const Level& level, const World& world, Command& command) {

@@ -2,46 +2,53 @@
 
 #include <fmt/core.h>
 
+#include "tidefold/rules/progress/levelling.hpp"
+
 namespace tidefold {
 namespace {
 
 using Action = RouteStep::Action;
 
 constexpr int most_stalled_ticks = 3 * ticks_per_second;
-constexpr int most_step_ticks = 120 * ticks_per_second;
+constexpr int most_step_ticks = 300 * ticks_per_second;
 constexpr int fold_pause_ticks = 24;  // a player lets the view settle
+constexpr int aiming_ticks = 10;
+constexpr int choosing_ticks = 45;  // over each choice at a mooring
 constexpr float same_floor_m = 0.7f;
 
 bool travels(const RouteStep& step) {
     return step.action == Action::go || step.action == Action::jump;
 }
 
-/// Level, and with no depth in it when flat.
-Vec3 way_to(const Vec3& to, const Body& hero) {
-    const Vec3 way = horizontal(to - hero.feet);
-    return hero.fold.flat ? hero.fold.lane() * glm::dot(way, hero.fold.lane()) : way;
-}
-
 }  // namespace
 
-RouteBot::RouteBot(const Level& level, const Route& route, std::size_t first)
-    : level_(level), route_(route), gaze_(level.spawn.yaw), index_(first) {}
+RouteBot::RouteBot(const Level& level, const Route& route, std::size_t first, BotManner manner)
+    : level_(level), route_(route), belief_(level), skirmish_(level, manner), gaze_(level.spawn.yaw), index_(first) {}
 
 std::optional<Command> RouteBot::next(const World& world) {
     if (failure_ || index_ >= route_.steps.size()) return std::nullopt;
-    const bool stalled = travels(route_.steps[index_]) && glm::distance(world.hero.feet, stalled_at_) < 0.25f;
+    if (world.dying_ticks > 0) give_up("died", world);
+    const std::optional<Command> command = decide(belief_.look(world));
+    if (command) belief_.remember(*command);
+    return command;
+}
+
+std::optional<Command> RouteBot::decide(const World& world) {
+    const bool stalled =
+        travels(route_.steps[index_]) && !skirmish_.is_on() && glm::distance(world.hero.feet, stalled_at_) < 0.25f;
     stalled_ticks_ = stalled ? stalled_ticks_ + 1 : 0;
     if (!stalled) stalled_at_ = world.hero.feet;
-    if (world.dying_ticks > 0) give_up("died", world);
     if (stalled_ticks_ > most_stalled_ticks) give_up("was stuck", world);
-    if (++step_ticks_ > most_step_ticks) give_up("had waited two minutes", world);
+    if (++step_ticks_ > most_step_ticks) give_up("had spent five minutes", world);
 
     Command looking;
-    gaze_.turn(world.hero.fold.flat ? Vec3(0) : sight(world), looking);
+    const Vec3 towards = skirmish_.is_on() ? skirmish_.sight(world) : sight(world);
+    gaze_.turn(world.hero.fold.flat ? Vec3(0) : towards, looking, skirmish_.is_on());
     for (; !failure_ && index_ < route_.steps.size(); ++index_) {
         Command command = looking;
         if (follow(route_.steps[index_], world, command)) return command;
         if (failure_) break;
+        strayed_ = route_.steps[index_].action == Action::fight;
         step_ticks_ = acted_ticks_ = stalled_ticks_ = 0;
     }
     return std::nullopt;
@@ -50,7 +57,16 @@ std::optional<Command> RouteBot::next(const World& world) {
 bool RouteBot::follow(const RouteStep& step, const World& world, Command& command) {
     switch (step.action) {
         case Action::go:
-            return go(step, world, command);
+            if (!skirmish_.fight(world, {}, command)) return go(step, world, command);
+            strayed_ = true;
+            return true;
+        case Action::fight:
+            return skirmish_.fight(world, step.foes, command);
+        case Action::attack:
+            if (acted_ticks_ < aiming_ticks) steer(step.to, 4, world, command);
+            return press(Button::light_attack, aiming_ticks, world, command) || world.fighter.busy();
+        case Action::rest:
+            return rest(step, world, command);
         case Action::jump:
             return jump(step, world, command);
         case Action::use:
@@ -77,12 +93,34 @@ bool RouteBot::press(Button button, int pause_ticks, const World& world, Command
 bool RouteBot::go(const RouteStep& step, const World& world, Command& command) const {
     const Body& hero = world.hero;
     const bool runs_on = index_ + 1 < route_.steps.size() && travels(route_.steps[index_ + 1]);
-    const bool near = glm::length(way_to(step.to, hero)) <= step.within_m;
+    const bool near = glm::length(offset_to(step.to, hero)) <= step.within_m;
     if (near && hero.grounded() && glm::abs(step.to.y - hero.feet.y) < glm::max(same_floor_m, step.within_m)) {
         return false;
     }
-    steer(step.to, runs_on && hero.grounded() ? 0.1f : 0.8f, world, command);
+    steer(strayed_ ? way_back(step.to, hero) : step.to, runs_on && hero.grounded() ? 0.1f : 0.8f, world, command);
     return true;
+}
+
+/// A fight can end anywhere, with anything between the Ferrier and the route.
+Vec3 RouteBot::way_back(const Vec3& to, const Body& hero) const {
+    constexpr float passed_m = 0.25f;
+    if (hero.fold.flat || level_.navigation.empty()) return to;
+    for (const Vec3& corner : level_.navigation.front().find_path(hero.feet, to).corners) {
+        if (glm::length(offset_to(corner, hero)) > passed_m) return corner;
+    }
+    return to;
+}
+
+bool RouteBot::rest(const RouteStep& step, const World& world, Command& command) {
+    if (acted_ticks_ < choosing_ticks) return press(Button::use, choosing_ticks, world, command);
+    const bool resting = world.progress.resting();
+    if (acted_ticks_ == choosing_ticks && !resting) give_up("could not rest", world);
+    if (acted_ticks_ % choosing_ticks == 0) {
+        const auto turn = static_cast<std::size_t>(acted_ticks_ / choosing_ticks - 1);
+        command.choice = turn < step.choices.size() ? step.choices[turn] : choice_to_rise;
+    }
+    ++acted_ticks_;
+    return !failure_ && (resting || world.fighter.busy());
 }
 
 bool RouteBot::jump(const RouteStep& step, const World& world, Command& command) {
@@ -97,7 +135,7 @@ bool RouteBot::jump(const RouteStep& step, const World& world, Command& command)
 }
 
 void RouteBot::steer(const Vec3& to, float slowing_m, const World& world, Command& command) const {
-    const Vec3 way = way_to(to, world.hero);
+    const Vec3 way = offset_to(to, world.hero);
     hold_stick_towards(way / glm::max(glm::length(way), world.hero.on_ledge() ? 0.1f : slowing_m), level_, world,
                        command);
 }

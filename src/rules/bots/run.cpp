@@ -63,10 +63,10 @@ private:
 
 }  // namespace
 
-BotRun play_route(const Level& level, const Route& route, const Watcher& watch) {
+BotRun play_route(const Level& level, const Route& route, const Watcher& watch, BotManner manner) {
     Runner runner(level, watch);
     BotRun& run = runner.run;
-    RouteBot bot(level, route);
+    RouteBot bot(level, route, 0, manner);
     while (const std::optional<Command> command = bot.next(run.world)) runner.play(*command);
 
     run.finished = !bot.failure() && (run.world.finished || !level.has_goal());

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "tidefold/rules/bots/manner.hpp"
 #include "tidefold/rules/world.hpp"
 
 namespace tidefold {
@@ -19,7 +20,8 @@ struct BotRun {
 /// Sees each command and the world that it led to.
 using Watcher = std::function<void(const Command& command, const World& after)>;
 
-[[nodiscard]] BotRun play_route(const Level& level, const Route& route, const Watcher& watch = {});
+[[nodiscard]] BotRun play_route(const Level& level, const Route& route, const Watcher& watch = {},
+                                BotManner manner = BotManner::careful);
 [[nodiscard]] BotRun play_at_random(const Level& level, int ticks, std::uint64_t seed, const Watcher& watch = {});
 
 }  // namespace tidefold

@@ -1,5 +1,8 @@
 #include "tidefold/rules/loading/directions.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "tidefold/core/trigonometry.hpp"
 #include "tidefold/core/wording.hpp"
 
@@ -14,20 +17,36 @@ void read_ids(Fields& fields, Fields::Text name, std::vector<std::string>& ids, 
     if (ids.empty()) fields.reject(name, "the list is empty; name at least one thing");
 }
 
+void read_purchases(Fields& fields, RouteStep& step) {
+    constexpr std::array<std::string_view, 3> wares{"vigour", "stamina", "strength"};
+    std::vector<std::string> names;
+    fields.texts("buy", names, "The levels to buy, in order, for as long as the coins last.");
+    for (const std::string& name : names) {
+        const auto* ware = std::ranges::find(wares, name);
+        if (ware == wares.end()) return fields.reject("buy", unknown_name("attribute", name, wares));
+        step.choices.push_back(static_cast<std::uint8_t>(ware - wares.begin() + 1));
+    }
+}
+
 void read_step(Fields& fields, RouteSource& source) {
     RouteStep& step = source.route.steps.emplace_back(RouteStep{.place = fields.place_of("do")});
-    std::string& awaited = source.awaited.emplace_back();
-    fields.choice("do", step.action, {"go", "jump", "fold", "unfold", "use", "wait"}, "What to do; go by default.");
+    std::vector<std::string>& named = source.named.emplace_back();
+    fields.choice("do", step.action, {"go", "jump", "fold", "unfold", "use", "wait", "attack", "fight", "rest"},
+                  "What to do; go by default.");
+    if (step.action == Action::fight) return read_ids(fields, "with", named, "The ids of the enemies to slay.");
+    if (step.action == Action::rest) return read_purchases(fields, step);
     if (step.action == Action::wait) {
+        std::string awaited;
         fields.text("for", awaited, "The id of a thing to wait for, until it comes to `to`.");
         if (!fields.given("for")) {
             read_seconds(fields, "seconds", step.ticks, {0, 60}, "How long to wait.");
             return fields.require("seconds");
         }
         if (awaited.empty()) fields.reject("for", "it is empty; fill it in");
+        named.push_back(awaited);
     } else if (step.action == Action::jump) {
         read_seconds(fields, "fold_after_s", step.ticks, {0.05f, 5}, "When to press fold in the air.");
-    } else if (step.action != Action::go) {
+    } else if (step.action != Action::go && step.action != Action::attack) {
         return;
     }
     fields.vector("to", step.to, coordinate_range, "The place to reach.");
@@ -66,6 +85,22 @@ Result<Wire> connect_wire(const WireSource& source, const ActorIndex& index, con
         wire.targets.push_back(*actor);
     }
     return wire;
+}
+
+Result<> connect_step(const std::vector<std::string>& ids, const ActorIndex& index, const Level& level,
+                      RouteStep& step) {
+    for (const std::string& id : ids) {
+        const Result<int> actor = look_up(index, id, step.place);
+        if (!actor) return fail(actor.error());
+        if (step.action == Action::wait) {
+            step.actor = *actor;
+        } else if (level.actors[*actor].kind == ActorKind::enemy) {
+            step.foes.push_back(*actor);
+        } else {
+            return fail_at(step.place, in_quotes(id) + " cannot be fought; name an enemy");
+        }
+    }
+    return {};
 }
 
 }  // namespace
@@ -122,10 +157,8 @@ Result<> connect(const LevelSource& source, const Assembly& assembly, Level& lev
     for (const RouteSource& route_source : source.routes) {
         Route& route = level.routes.emplace_back(route_source.route);
         for (std::size_t at = 0; at < route.steps.size(); ++at) {
-            if (route_source.awaited[at].empty()) continue;
-            const Result<int> actor = look_up(index, route_source.awaited[at], route.steps[at].place);
-            if (!actor) return fail(actor.error());
-            route.steps[at].actor = *actor;
+            if (Result<> found = connect_step(route_source.named[at], index, level, route.steps[at]); !found)
+                return found;
         }
     }
     return {};

@@ -18,7 +18,7 @@ struct WireSource {
 
 struct RouteSource {
     Route route;
-    std::vector<std::string> awaited;  // for each step, the id that it waits for, or nothing
+    std::vector<std::vector<std::string>> named;  // for each step, the ids that it waits for or fights
 };
 
 /// Its things point into its materials, so it can be moved but not copied.
