@@ -61,6 +61,14 @@ TEST(CombatFiles, SoIsEachInACreatureOrTheSharedNumbers) {
     EXPECT_THAT(load_creature("eel", folder / "").error().text(), HasSubstr("moves/eel.toml"));
 }
 
+TEST(CombatFiles, AMisspeltMoveOfTheFerriersIsRefused) {
+    const ScratchContent content;
+    content.write("moves/ferrier.toml",
+                  "version = 1\nmove = [{ name = 'light_1', next = 'b' }, { name = 'b' },\n{ name = 'rol' }]");
+    EXPECT_THAT(load_creature("ferrier", content.path()).error().text(),
+                HasSubstr(R"(ferrier.toml:3: nothing begins a move named "rol")"));
+}
+
 TEST(CombatFiles, WindowsLineEndingsAndAByteOrderMarkChangeNothing) {
     const ScratchContent content;
     for (const std::string_view name : {"creatures/dummy.toml", "moves/dummy.toml"}) {

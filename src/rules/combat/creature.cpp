@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "tidefold/rules/combat/move_file.hpp"
+
 namespace tidefold {
 
 float Move::phase_at(float ticks) const {
@@ -25,10 +27,7 @@ int Creature::find_move(std::string_view move) const {
 }
 
 int Creature::find_move(MoveRole role) const {
-    static constexpr std::array<std::string_view, static_cast<std::size_t>(MoveRole::die) + 1> names{
-        "light_1", "heavy",   "running",     "falling", "roll",    "backstep", "parry",       "riposte", "backstab",
-        "heal",    "stagger", "guard_break", "recoil",  "parried", "riposted", "backstabbed", "stunned", "die"};
-    return find_move(names[static_cast<std::size_t>(role)]);
+    return find_move(role_names[static_cast<std::size_t>(role)]);
 }
 
 bool Creature::has_shield() const {

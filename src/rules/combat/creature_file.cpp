@@ -76,8 +76,7 @@ Result<Creature> load_creature(const std::string& name, const fs::path& content)
     const fs::path path = content / "creatures" / (name + ".toml");
     const Result<TomlDocument> document = TomlDocument::open(path);
     if (!document) return fail(document.error());
-    Result<MoveFile> moves =
-        read_move_file(content / "moves" / path.filename(), name == ferrier_creature ? 0 : tuning->least_windup_ticks);
+    Result<MoveFile> moves = read_move_file(content / "moves" / path.filename(), name == ferrier_creature, *tuning);
     if (!moves) return fail(moves.error());
 
     Creature creature{.name = name, .title = name, .moves = std::move(moves->moves)};

@@ -114,7 +114,8 @@ void describe_conduct(Fields& fields, Move& move) {
 
 class MoveReader {
 public:
-    explicit MoveReader(int least_windup_ticks) : least_windup_ticks_(least_windup_ticks) {}
+    MoveReader(bool of_ferrier, const CombatTuning& tuning)
+        : of_ferrier_(of_ferrier), least_windup_ticks_(of_ferrier ? 0 : tuning.least_windup_ticks) {}
 
     void describe(Fields& fields) {
         fields.version(1);
@@ -134,10 +135,25 @@ public:
             }
             file_.moves[link.from].next = static_cast<int>(found - names.begin());
         }
-        return std::move(file_);
+        return check_use().map([this] { return std::move(file_); });
     }
 
 private:
+    /// A slip in one of the Ferrier's names would otherwise leave a button that does nothing.
+    [[nodiscard]] Result<> check_use() const {
+        std::vector<std::string_view> begun(role_names.begin(), role_names.end());
+        begun.emplace_back("rest");
+        for (int index = 0; of_ferrier_ && index < std::ssize(file_.moves); ++index) {
+            const std::string& name = file_.moves[index].name;
+            if (std::ranges::count(begun, name) > 0 || std::ranges::count(file_.moves, index, &Move::next) > 0)
+                continue;
+            return fail(places_[index].file, places_[index].line,
+                        fmt::format("nothing begins a move named {}; make it another move's next, or name it one of {}",
+                                    in_quotes(name), listed(begun)));
+        }
+        return {};
+    }
+
     struct Link {
         std::size_t from;
         std::string name;
@@ -148,6 +164,7 @@ private:
         Move move;
         fields.text("name", move.name, "What the rules, the mind and the figure call it.");
         fields.require("name");
+        places_.push_back(fields.place_of("name"));
         if (move.name.empty()) fields.reject("name", "it is empty; give the move a name");
         if (std::ranges::find(file_.moves, move.name, &Move::name) != file_.moves.end()) {
             fields.reject("name", fmt::format("there are two moves named {}; rename one", in_quotes(move.name)));
@@ -176,7 +193,9 @@ private:
         file_.moves.push_back(std::move(move));
     }
 
+    bool of_ferrier_;
     int least_windup_ticks_;
+    std::vector<Error> places_;  // of each move's name
     MoveFile file_;
     std::vector<Link> links_;
 };
@@ -190,8 +209,8 @@ void describe_weapon_pose(Fields& fields, WeaponPose& pose) {
     if (fields.given("turn")) pose.turn = turn * radians(1);
 }
 
-Result<MoveFile> read_move_file(const std::filesystem::path& path, int least_windup_ticks) {
-    MoveReader reader(least_windup_ticks);
+Result<MoveFile> read_move_file(const std::filesystem::path& path, bool of_ferrier, const CombatTuning& tuning) {
+    MoveReader reader(of_ferrier, tuning);
     return read_toml_file(path, [&](Fields& fields) { reader.describe(fields); }).and_then([&] {
         return reader.link();
     });

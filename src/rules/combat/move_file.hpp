@@ -7,6 +7,10 @@ namespace tidefold {
 
 class Fields;
 
+inline constexpr std::array<std::string_view, static_cast<std::size_t>(MoveRole::die) + 1> role_names{
+    "light_1", "heavy",   "running",     "falling", "roll",    "backstep", "parry",       "riposte", "backstab",
+    "heal",    "stagger", "guard_break", "recoil",  "parried", "riposted", "backstabbed", "stunned", "die"};
+
 /// A file's moves, and the places in it of what can only be checked against the creature.
 struct MoveFile {
     struct WeaponNeed {
@@ -19,8 +23,9 @@ struct MoveFile {
     std::uint64_t digest = 0;
 };
 
-/// An attack with a wind-up shorter than `least_windup_ticks` is refused.
-[[nodiscard]] Result<MoveFile> read_move_file(const std::filesystem::path& path, int least_windup_ticks);
+/// It refuses an enemy's attack with too short a wind-up, and a move of the Ferrier's that nothing would begin.
+[[nodiscard]] Result<MoveFile> read_move_file(const std::filesystem::path& path, bool of_ferrier,
+                                              const CombatTuning& tuning);
 
 /// `grip` and `turn`.
 void describe_weapon_pose(Fields& fields, WeaponPose& pose);
