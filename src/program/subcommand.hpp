@@ -66,6 +66,7 @@ struct NamedSubcommand {
 
 [[nodiscard]] std::unique_ptr<Subcommand> make_play_command();
 [[nodiscard]] std::unique_ptr<Subcommand> make_shot_command();
+[[nodiscard]] std::unique_ptr<Subcommand> make_strip_command();
 [[nodiscard]] std::unique_ptr<Subcommand> make_replay_command();
 [[nodiscard]] std::unique_ptr<Subcommand> make_bench_command();
 [[nodiscard]] std::unique_ptr<Subcommand> make_bot_command();

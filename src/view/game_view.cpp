@@ -11,7 +11,7 @@
 #include "tidefold/simulation/camera/camera.hpp"
 #include "tidefold/simulation/mover/ground_probe.hpp"
 #include "tidefold/view/effects/effects.hpp"
-#include "tidefold/view/figure/ferrier.hpp"
+#include "tidefold/view/figure/cast.hpp"
 #include "tidefold/view/hud/fight_facts.hpp"
 #include "tidefold/view/snapshot.hpp"
 #include "tidefold/view/stage.hpp"
@@ -27,30 +27,25 @@ constexpr float shadow_radius_m = 0.42f;
 constexpr float high_shadow_radius_m = 0.28f;
 constexpr float high_m = 4;
 
-constexpr float fold_gesture_s = 0.3f;
-constexpr float goal_gesture_s = 2.5f;
 constexpr float overhead_m = 2.2f;
 constexpr float above_lever_m = 1.5f;
 
 struct ViewContent {
     Looks looks;
     CameraTuning camera;
-    FerrierStyle ferrier;
 };
 
 Result<ViewContent> load_content(const Level& level, const std::filesystem::path& content) {
     const auto looks =
         load_looks(content / "looks" / (level.deep_look + ".toml"), content / "looks" / (level.flat_look + ".toml"));
     if (!looks) return fail(looks.error());
-    const auto ferrier = load_ferrier_style(content / "figures" / "ferrier.toml");
-    if (!ferrier) return fail(ferrier.error());
     CameraTuning camera;
     const auto read = read_toml_file(content / "camera.toml", [&camera](Fields& fields) {
         fields.version(1);
         camera.describe(fields);
     });
     if (!read) return fail(read.error());
-    return ViewContent{*looks, camera, *ferrier};
+    return ViewContent{*looks, camera};
 }
 
 SpotShadow spot_shadow_of(const Body& body, const Surroundings& surroundings, const MoverTuning& tuning) {
@@ -81,13 +76,13 @@ struct GameView::State {
     ViewContent content;
     Stage stage;
     Hud hud;
+    std::unique_ptr<Cast> cast;
     std::optional<Effects> effects;
     std::optional<Viewpoint> pinned;
 
-    // All three are empty until the first update, and a cut makes them anew.
+    // Both are empty until the first update, and a cut makes them anew.
     std::optional<Snapshot> shown;
     std::optional<Camera> camera;
-    std::optional<Ferrier> ferrier;
     bool must_cut = true;
     bool paused = false;
     const Actor* lever = nullptr;  // in reach
@@ -97,30 +92,13 @@ struct GameView::State {
     float time_s = 0;
     float undrawn_s = 0;
     bool cut_undrawn = true;
-    Mesh ferrier_mesh;
-    std::vector<Material> ferrier_materials = Ferrier::materials();
+    float aspect = Audience{}.aspect;  // of the last picture
 };
 
 void GameView::State::listen(GameEvents& events) {
-    const auto ferrier_reacts = [&]<typename Kind>(Kind, auto reaction) {
-        events.listen<Kind>([this, reaction](const Kind& happened) {
-            if (ferrier) reaction(*ferrier, happened);
-        });
-    };
-    ferrier_reacts(event::Jumped{}, [](Ferrier& figure, auto) { figure.jump(); });
-    ferrier_reacts(event::Landed{}, [](Ferrier& figure, auto landed) { figure.land(landed.speed); });
-    ferrier_reacts(event::BumpedHead{}, [](Ferrier& figure, auto) { figure.bump_head(); });
-    ferrier_reacts(event::Grabbed{}, [](Ferrier& figure, auto) { figure.catch_ledge(); });
-    ferrier_reacts(event::Folded{}, [](Ferrier& figure, auto) { figure.raise_lantern(fold_gesture_s); });
-    ferrier_reacts(event::Unfolded{}, [](Ferrier& figure, auto unfolded) {
-        if (unfolded.why == Unfolded::by_choice) figure.raise_lantern(fold_gesture_s);
+    events.listen<event::Switched>([this](const event::Switched& switched) {
+        if (&level.actors[switched.actor] == lever) cast->find(the_ferrier)->pull_lever();
     });
-    ferrier_reacts(event::FoldRefused{}, [](Ferrier& figure, auto) { figure.raise_lantern(fold_gesture_s, true); });
-    ferrier_reacts(event::Switched{}, [this](Ferrier& figure, auto switched) {
-        if (&level.actors[switched.actor] == lever) figure.pull_lever();
-    });
-    ferrier_reacts(event::Finished{}, [](Ferrier& figure, auto) { figure.raise_lantern(goal_gesture_s); });
-
     events.listen<event::Respawned>([this](const event::Respawned&) { must_cut = true; });
     announce_fights(hud, level, events);
     events.listen<event::FoldRefused>([this](const event::FoldRefused&) { hud.show_refusal(); });
@@ -133,25 +111,22 @@ void GameView::State::follow(const World& previous, const World& current, const 
     const Surroundings surroundings = now.surroundings(level, current);
     const LookAngles look{moment.yaw, moment.pitch};
     const std::optional<Quarry> quarry = locked_quarry({level, previous, current, moment.blend});
-    FerrierCue cue{.body = now.hero, .pushing = current.pushing, .dying = current.dying_ticks > 0};
 
     const bool cut = must_cut || now.tick < shown->tick || now.tick > shown->tick + most_skipped_ticks;
     effects->update(now, current, cut);
     paused = moment.paused;
     if (cut) {
         camera.emplace(now.hero, look, surroundings, content.camera, quarry);
-        ferrier.emplace(content.ferrier, level.tuning.mover, cue, surroundings);
         must_cut = false;
         cut_undrawn = true;
     } else {
         const float game_s = std::max(0.0f, now.seconds_since(*shown));
         const float real_s = moment.paused ? 0 : moment.elapsed_s;
-        cue.carried = now.carried_since(*shown);
-        ferrier->advance(cue, surroundings, game_s);
         camera->advance(now.hero, look, surroundings, real_s, quarry);
         time_s += game_s;
         undrawn_s += real_s;
     }
+    cast->advance(previous, current, now, cut ? nullptr : &*shown, {viewpoint(), aspect});
     spot_shadow = spot_shadow_of(now.hero, surroundings, level.tuning.mover);
     lever = lever_in_reach(level, current);
     shown = std::move(now);
@@ -198,7 +173,11 @@ Result<std::unique_ptr<GameView>> GameView::create(const Level& level, Renderer&
     if (!atlas) return fail(atlas.error());
     auto feedback = load_feedback(level, content);
     if (!feedback) return fail(feedback.error());
+    // The last that can fail, since from here on the events hold on to it.
+    auto cast = Cast::create(level, events, content);
+    if (!cast) return fail(cast.error());
     auto state = std::make_unique<State>(level, renderer, *loaded, std::move(*atlas));
+    state->cast = std::move(*cast);
     state->effects.emplace(level, std::move(*feedback), events);
     state->listen(events);
     return std::unique_ptr<GameView>(new GameView(std::move(state)));
@@ -223,12 +202,13 @@ void GameView::update(const World& previous, const World& current, const ViewMom
 void GameView::draw(Int2 window_size, const Prompts& prompts) {
     State& state = *state_;
     assert(state.shown);
-    const Ferrier& ferrier = *state.ferrier;
-    ferrier.build(state.ferrier_mesh);
-    std::array figures{Figure{&state.ferrier_mesh, state.ferrier_materials, ferrier.position()}};
+    state.aspect = static_cast<float>(window_size.x) / static_cast<float>(std::max(window_size.y, 1));
+    const std::span<Figure> figures = state.cast->build();
     figures[0].appearance.visibility = state.is_pinned() ? 1 : state.camera->subject_visibility();
-    state.effects->dress(figures[0], the_ferrier);
-    std::vector lamps{ferrier.lamp()};
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        state.effects->dress(figures[index], state.cast->fighters()[index]);
+    }
+    std::vector lamps(state.cast->lamps().begin(), state.cast->lamps().end());
     lamps.insert(lamps.end(), state.effects->lamps().begin(), state.effects->lamps().end());
 
     state.stage.draw({.window_size = window_size,
@@ -238,7 +218,7 @@ void GameView::draw(Int2 window_size, const Prompts& prompts) {
                       .cut = std::exchange(state.cut_undrawn, false),
                       .fold = state.fold_view(),
                       .hero_feet = state.shown->hero.feet,
-                      .lantern = lamps[0].position,
+                      .lantern = state.cast->find(the_ferrier)->skeleton()[BoneName::lantern].position,
                       .poses = state.poses,
                       .figures = figures,
                       .lamps = lamps,

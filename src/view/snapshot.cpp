@@ -54,9 +54,9 @@ Surroundings Snapshot::surroundings(const Level& level, const World& current) co
     return around;
 }
 
-Mat4 Snapshot::carried_since(const Snapshot& earlier) const {
-    if (hero.stance == Stance::airborne) return Mat4(1);
-    const SolidId support = hero.on_ledge() ? hero.ledge.solid : hero.ground.solid;
+Mat4 Snapshot::carried_since(const Snapshot& earlier, const Body& body) const {
+    if (body.stance == Stance::airborne) return Mat4(1);
+    const SolidId support = body.on_ledge() ? body.ledge.solid : body.ground.solid;
     const MovingSolid* now = Surroundings{.moving = solids}.find_moving(support);
     if (now == nullptr) return Mat4(1);
     const SolidPose& then = earlier.solids[now - solids.data()].pose;

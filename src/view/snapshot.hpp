@@ -19,8 +19,8 @@ struct Snapshot {
 
     /// It refers to the level and to this snapshot.
     [[nodiscard]] Surroundings surroundings(const Level& level, const World& current) const;
-    /// How what the Ferrier stands on or hangs from has moved since an earlier snapshot.
-    [[nodiscard]] Mat4 carried_since(const Snapshot& earlier) const;
+    /// How what a body stands on or hangs from has moved since an earlier snapshot.
+    [[nodiscard]] Mat4 carried_since(const Snapshot& earlier, const Body& body) const;
     [[nodiscard]] float seconds_since(const Snapshot& earlier) const;
 
     int tick;

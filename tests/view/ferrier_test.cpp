@@ -17,8 +17,7 @@ Puppet::Script holding(const Intent& intent) {
 
 /// The toe of the boot that is drawn, rather than the place that the gait asked for.
 Vec3 drawn_toe(const Puppet& puppet, Side side) {
-    const Physique& physique = puppet.style.physique;
-    return puppet.ferrier->skeleton().feet[side].at({0, -physique.ankle_m, -physique.toe_m});
+    return toe_of(puppet.ferrier->skeleton(), puppet.style.physique, side);
 }
 
 struct Footwork {
@@ -139,7 +138,7 @@ TEST(Ferrier, AHarderLandingSinksFurtherAndBothRecover) {
         Yard yard;
         yard.box({{-2, 0, -2}, {0.2f, height_m, 2}});
         Puppet puppet(yard, {0, height_m + 0.1f, 0});
-        const auto hips_m = [&] { return puppet.ferrier->skeleton().hips.position.y - puppet.body().feet.y; };
+        const auto hips_m = [&] { return puppet.at(BoneName::hips).y - puppet.body().feet.y; };
         const float standing_m = hips_m();
         float lowest_m = standing_m;
         puppet.play(
@@ -161,35 +160,36 @@ TEST(Ferrier, HangsWithBothHandsOnTheLedge) {
             .move = puppet.body().on_ledge() ? Vec3(0) : along_x, .jump_pressed = time_s == 0, .jump_held = true};
     });
     ASSERT_EQ(puppet.body().stance, Stance::hanging);
-    for (const Limb& arm : puppet.ferrier->skeleton().arms) {
-        EXPECT_LT(glm::distance(Vec2(arm.end), Vec2(1, 2.9f)), 0.06f);
+    for (const Side side : left_and_right) {
+        EXPECT_LT(glm::distance(Vec2(puppet.at(hand_of(side))), Vec2(1, 2.9f)), 0.06f);
     }
 }
 
 TEST(Ferrier, RaisesAndBrightensTheLanternInAFold) {
     Yard yard;
     Puppet puppet(yard, start);
-    const Lamp before = puppet.ferrier->lamp();
+    const Lamp before = puppet.lamp();
     puppet.play(0.15f, 60, [](float time_s) { return Intent{.fold_pressed = time_s == 0}; });
-    EXPECT_GT(puppet.ferrier->lamp().position.y, before.position.y + 0.5f);
-    EXPECT_GT(puppet.ferrier->lamp().colour.g, before.colour.g * 1.5f);
+    EXPECT_GT(puppet.lamp().position.y, before.position.y + 0.5f);
+    EXPECT_GT(puppet.lamp().colour.g, before.colour.g * 1.5f);
     puppet.play(2, 60, holding({}));
-    EXPECT_NEAR(puppet.ferrier->lamp().position.y, before.position.y, 0.06f);
+    EXPECT_NEAR(puppet.lamp().position.y, before.position.y, 0.06f);
 }
 
 TEST(Ferrier, AChangeOfDepthWhileFlatStirsNothing) {
     Yard yard;
     const Puppet puppet(yard, start);
-    FerrierCue cue{.body = puppet.body()};
+    FigureCue cue{.body = puppet.body()};
     cue.body.fold.flat = true;
-    Ferrier stays = *puppet.ferrier;
-    Ferrier moves = stays;
-    FerrierCue further = cue;
+    Performer stays = *puppet.ferrier;
+    Performer moves = stays;
+    FigureCue further = cue;
     further.body.feet.z -= 7;
     for (int frame = 0; frame < 20; ++frame) {
         stays.advance(cue, yard.surroundings(), tick_s);
         moves.advance(further, yard.surroundings(), tick_s);
-        const Vec3 apart = stays.scarf().nodes().back().position - moves.scarf().nodes().back().position;
+        const Vec3 apart =
+            stays.outfit().strands()[0].nodes().back().position - moves.outfit().strands()[0].nodes().back().position;
         ASSERT_LT(glm::distance(apart, Vec3(0, 0, 7)), 0.005f);
         ASSERT_TRUE(moves.gait().planted(left_side) && moves.gait().planted(right_side));
     }
@@ -202,9 +202,9 @@ TEST(Ferrier, MovesAlikeAtAnyFrameRate) {
         puppet.play(2, frames_per_s, [](float time_s) {
             return Intent{.move = along_x, .jump_pressed = std::lround(time_s * 60) == 60, .jump_held = true};
         });
-        const Ferrier& ferrier = *puppet.ferrier;
-        return std::array{ferrier.skeleton().head.position, drawn_toe(puppet, left_side), ferrier.lamp().position,
-                          ferrier.scarf().nodes().back().position};
+        const Performer& ferrier = *puppet.ferrier;
+        return std::array{puppet.at(BoneName::head), drawn_toe(puppet, left_side), puppet.lamp().position,
+                          ferrier.outfit().strands()[0].nodes().back().position};
     };
     const auto expected = after_a_run(60);
     for (const float frames_per_s : {30.0f, 75.0f, 144.0f, 240.0f}) {
@@ -236,17 +236,16 @@ TEST(Ferrier, InRandomPlayTheMeshStaysWholeAndTheScarfStaysOutOfTheBodyAndTheGro
         puppet.play(20, 45, wander, [&] {
             puppet.ferrier->build(mesh);
             ASSERT_GE(mesh.indices.size() / 3, 700U);
-            ASSERT_LE(mesh.indices.size() / 3, 1000U);
+            ASSERT_LE(mesh.indices.size() / 3, 1400U);
             ASSERT_TRUE(std::ranges::all_of(mesh.vertices, [](const Vertex& vertex) {
                 return length_squared(vertex.position) < square(3.4f) &&
                        std::abs(length_squared(vertex.normal) - 1) < 1e-3f;
             }));
-            const Joints& skeleton = puppet.ferrier->skeleton();
-            const Vec3 belly = (skeleton.hips.position + skeleton.chest.position) / 2.0f;
-            for (const Chain::Node& node : puppet.ferrier->scarf().nodes().subspan(1)) {
+            const Vec3 belly = puppet.at(BoneName::belly);
+            for (const Chain::Node& node : puppet.ferrier->outfit().strands()[0].nodes().subspan(1)) {
                 ASSERT_GT(node.position.y, 0.02f);
                 ASSERT_GT(glm::distance(node.position, belly), 0.17f);
-                ASSERT_GT(glm::distance(node.position, skeleton.head.position), 0.17f);
+                ASSERT_GT(glm::distance(node.position, puppet.at(BoneName::head)), 0.17f);
             }
         });
     }

@@ -120,7 +120,8 @@ TEST_F(GameViewTest, AMistakeInTheCameraOrTheFerrierNamesItsPlace) {
     EXPECT_THAT(too_wide.message, HasSubstr("120"));
     EXPECT_THAT(mistake("camera.toml", "ground_m = 3", "ground_m = 13").message, HasSubstr("view_height_m"));
     EXPECT_THAT(mistake("figures/ferrier.toml", "left_toe", "left_tow").message, HasSubstr("left_tow"));
-    EXPECT_THAT(mistake("figures/ferrier.toml", "scarf = ", "# ").message, HasSubstr("scarf"));
+    EXPECT_THAT(mistake("figures/ferrier.toml", "paint = \"scarf\"", "paint = \"muffler\"").message,
+                HasSubstr("muffler"));
 }
 
 }  // namespace

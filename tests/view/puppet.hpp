@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "support/yard.hpp"
-#include "tidefold/view/figure/ferrier.hpp"
+#include "tidefold/view/figure/performer.hpp"
 #include "tidefold/view/snapshot.hpp"
 
 namespace tidefold {
@@ -21,7 +21,7 @@ public:
         world_.solids = yard.moving;
         previous_ = world_;
         shown_.emplace(world_, world_, 1.0f);
-        ferrier.emplace(style, mover_, FerrierCue{.body = world_.hero}, yard.surroundings());
+        ferrier.emplace(style, creature, FigureCue{.body = world_.hero}, yard.surroundings());
     }
 
     void play(float seconds, float frames_per_s, const Script& script, const std::function<void()>& each_frame = {}) {
@@ -29,19 +29,27 @@ public:
             ticks_ += static_cast<double>(ticks_per_second) / frames_per_s;
             while (world_.tick < ticks_ - 1e-6) tick(script(static_cast<float>(world_.tick) * tick_s));
             const Snapshot now(previous_, world_, static_cast<float>(ticks_ - world_.tick + 1));
-            carried = now.carried_since(*shown_);
+            carried = now.carried_since(*shown_, now.hero);
             Surroundings surroundings = yard_.surroundings();
             surroundings.moving = now.solids;
-            ferrier->advance({now.hero, carried, world_.pushing, dying}, surroundings, now.seconds_since(*shown_));
+            ferrier->advance({.body = now.hero, .carried = carried, .pushing = world_.pushing, .dying = dying},
+                             surroundings, now.seconds_since(*shown_));
             shown_ = now;
             if (each_frame) each_frame();
         }
     }
 
+    [[nodiscard]] const Vec3& at(BoneName bone) const { return ferrier->skeleton()[bone].position; }
+    [[nodiscard]] Lamp lamp() const {
+        std::vector<Lamp> lamps;
+        ferrier->add_lamps(lamps);
+        return lamps.at(0);
+    }
     [[nodiscard]] const Body& body() const { return shown_->hero; }
 
-    FerrierStyle style = load_ferrier_style(TIDEFOLD_SOURCE_DIR "/content/figures/ferrier.toml").value();
-    std::optional<Ferrier> ferrier;
+    Creature creature = load_creature("ferrier", TIDEFOLD_SOURCE_DIR "/content").value();
+    FigureStyle style = load_figure_style(TIDEFOLD_SOURCE_DIR "/content/figures/ferrier.toml", creature).value();
+    std::optional<Performer> ferrier;
     Mat4 carried{1};  // in the last frame
     bool dying = false;
 
@@ -53,7 +61,6 @@ private:
         const StepReport report = step_body(world_.hero, intent, yard_.surroundings(), mover_);
         world_.pushing = report.pushing != no_solid;
         if (report.jumped) ferrier->jump();
-        if (report.landed) ferrier->land(report.landing_speed);
         if (report.grabbed) ferrier->catch_ledge();
         if (report.folded) ferrier->raise_lantern(0.3f);
     }

@@ -12,14 +12,6 @@ namespace {
 /// Allows for a node that speeds up, or is pulled, before walls are next looked for.
 constexpr float wall_margin_m = 0.12f;
 
-Vec3 pushed_out(const Vec3& point, const ChainObstacle& obstacle) {
-    const Vec3 axis = obstacle.to - obstacle.from;
-    const float along = saturate(glm::dot(point - obstacle.from, axis) / std::max(length_squared(axis), 1e-12f));
-    const Vec3 nearest = obstacle.from + axis * along;
-    if (length_squared(point - nearest) >= square(obstacle.radius_m)) return point;
-    return nearest + normalize_or(point - nearest, {1, 0, 0}) * obstacle.radius_m;
-}
-
 }  // namespace
 
 Chain::Chain(const ChainSettings& settings) : settings_(settings), nodes_(settings.nodes) {
@@ -98,7 +90,7 @@ void Chain::keep_clear(std::span<const ChainObstacle> obstacles) {
         const float distance_m = glm::distance(node.position, pin);
         if (distance_m > reach_m) node.position = glm::mix(pin, node.position, reach_m / distance_m);
 
-        for (const ChainObstacle& obstacle : obstacles) node.position = pushed_out(node.position, obstacle);
+        for (const ChainObstacle& obstacle : obstacles) node.position = obstacle.pushed_out(node.position);
         const float sunk_m = node.wall_offset - glm::dot(node.position, node.wall_normal);
         if (sunk_m > 0) {
             node.position += node.wall_normal * sunk_m;

@@ -15,11 +15,19 @@ struct ChainSettings {
     float air_half_life_s = 0.15f;  // how soon it takes on the air's speed: short for cloth, long for wire
 };
 
-/// Everything within `radius_m` of a segment. A chain stays outside it.
+/// Everything within `radius_m` of a segment. Chains and cloth stay outside it.
 struct ChainObstacle {
     Vec3 from{0};
     Vec3 to{0};
     float radius_m = 0;
+
+    /// The nearest point that is not inside it.
+    [[nodiscard]] Vec3 pushed_out(const Vec3& point) const {
+        const Vec3 axis = to - from;
+        const Vec3 nearest = from + axis * saturate(glm::dot(point - from, axis) / (length_squared(axis) + 1e-12f));
+        if (length_squared(point - nearest) >= square(radius_m)) return point;
+        return nearest + normalize_or(point - nearest, {1, 0, 0}) * radius_m;
+    }
 };
 
 /// A Verlet chain that hangs from its first node: a scarf, a vine, a lantern's handle.

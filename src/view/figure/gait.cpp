@@ -11,15 +11,21 @@ constexpr float least_speed = 0.15f;
 constexpr float walking_duty = 0.58f;
 /// A foot leaves the ground with at least this share of a cycle to swing in.
 constexpr float least_swing = 0.2f;
-/// A foot at rest is moved when it is further than this from its place. A twist of a radian counts as `twist_m`.
-constexpr float tidy_m = 0.1f;
-constexpr float twist_m = 0.2f;
-/// These are shares of the stance's length.
+/// A step out of time takes this share of a settling step's.
+constexpr float quick_step = 0.6f;
+/// A foot that is not planted is never nearer the ground than this, so it cannot scuff along it.
+constexpr float clearance_m = 0.02f;
+/// These are shares of the stance's length. A foot at rest is moved when it is further than `tidy` from its place, or
+/// in a move than `astray`. A twist of a radian counts as `twist`.
+constexpr float tidy = 0.115f;
+constexpr float astray = 0.5f;
+constexpr float twist = 0.23f;
 constexpr float landing_lead = 0.38f;
 constexpr float overreach = 0.68f;
 constexpr float most_kick_back = 3.6f;
 constexpr float most_paw_back = 1.7f;
-/// A foot can be put this far above and below the root. Ground is looked for from higher, which finds obstacles too.
+/// A person's foot can be put this far above and below the root. Ground is looked for from higher, which finds
+/// obstacles too.
 constexpr float highest_step_m = 0.6f;
 constexpr float lowest_step_m = 0.42f;
 constexpr float look_from_m = 1.1f;
@@ -27,18 +33,23 @@ constexpr float look_from_m = 1.1f;
 constexpr float reach_per_drop = 0.6f;
 constexpr float heel_lift = 0.95f;
 
-std::optional<Hit> ground_under(const Vec3& toe, const Vec3& root, const GroundFinder& ground) {
-    const auto hit = ground({toe.x, root.y + look_from_m, toe.z}, look_from_m + lowest_step_m);
-    return hit && hit->face_normal.y > 0.5f && hit->point.y < root.y + highest_step_m ? hit : std::nullopt;
-}
-
-/// A cubic with a given slope at each end.
-Vec3 curve_between(const Vec3& from, const Vec3& leaving, const Vec3& to, const Vec3& arriving, float share) {
-    const float rest = 1 - share;
-    return glm::mix(from, to, ease_between(0, 1, share)) + (leaving * rest - arriving * share) * (share * rest);
-}
+/// When each of four feet lands. A walk goes down one side and then the other, a trot pairs the diagonals, and a
+/// gallop pairs the ends.
+constexpr std::array<float, most_feet> walk_landings{0, 0.5f, 0.25f, 0.75f};
+constexpr std::array<float, most_feet> trot_landings{0, 0.5f, 0.5f, 1};
+constexpr std::array<float, most_feet> gallop_landings{0, 0.12f, 0.46f, 0.58f};
 
 }  // namespace
+
+GaitTuning GaitTuning::scaled(float size) const {
+    GaitTuning tuning = *this;
+    const float slowness = std::sqrt(size);
+    for (float* cadence : {&tuning.walk_steps_per_s, &tuning.settle_steps_per_s}) *cadence /= slowness;
+    tuning.steps_per_m /= size;
+    for (float* length : {&tuning.stance_m, &tuning.walk_lift_m, &tuning.run_lift_m, &tuning.bob_m}) *length *= size;
+    for (float* speed : {&tuning.run_from_speed, &tuning.run_at_speed, &tuning.gallop_from_speed}) *speed *= slowness;
+    return tuning;
+}
 
 void GaitTuning::describe(Fields& fields) {
     fields.number("walk_steps_per_s", walk_steps_per_s, {0.2f, 10}, "The cadence of the slowest walk.");
@@ -47,59 +58,73 @@ void GaitTuning::describe(Fields& fields) {
     fields.number("stance_m", stance_m, {0.1f, 10}, "The furthest that the body passes over a planted foot.");
     fields.number("walk_lift_m", walk_lift_m, {0, 2}, "How high a toe is lifted at a walk.");
     fields.number("run_lift_m", run_lift_m, {0, 2}, "How high a toe is lifted at a run.");
+    fields.number("bob_m", bob_m, {0, 1}, "How far the hips rise and fall at a run.");
     fields.number("run_from_speed", run_from_speed, {0, 50}, "Above this, in m/s, a walk starts to become a run.");
-    fields.number("run_at_speed", run_at_speed, {0, 50}, "At this it is wholly a run.");
+    fields.number("run_at_speed", run_at_speed, {0, 50}, "At this it is wholly a run, or on four legs a trot.");
+    fields.number("gallop_from_speed", gallop_from_speed, {0.1f, 50}, "Above this a trot becomes a gallop.");
     if (run_at_speed <= run_from_speed)
         fields.reject("run_at_speed", "it is too slow; make it more than run_from_speed");
 }
 
+Gait::Gait(const GaitTuning& tuning, const Physique& physique)
+    : tuning_(tuning), count_(physique.legs), size_(physique.size()) {}
+
 void Gait::stand(const Walker& walker, const GroundFinder& ground) {
-    for (const Side side : left_and_right) {
-        feet_[side].place = {.toe = walker.root + walker.stance[side], .yaw = walker.yaw};
-        plant(side, walker, ground);
+    for (int foot = 0; foot < count_; ++foot) {
+        places_[foot] = {.toe = walker.root + walker.stance[foot], .yaw = walker.yaw};
+        plant(foot, walker, ground);
     }
     resting_ = true;
 }
 
-void Gait::touch_down(const Walker& walker, const std::array<FootPlace, 2>& feet, const GroundFinder& ground) {
+void Gait::touch_down(const Walker& walker, const GroundFinder& ground) {
     stride_ = stride_of(walker);
-    const bool left_leads = glm::dot(feet[left_side].toe - feet[right_side].toe, walker.velocity) >= 0;
-    phase_ = left_leads ? 0 : 0.5f;
+    const bool left_leads = glm::dot(places_[left_side].toe - places_[right_side].toe, walker.velocity) >= 0;
+    phase_ = landing_phase(count_ - (left_leads ? 2 : 1));
     resting_ = false;
-    for (const Side side : left_and_right) {
-        feet_[side].place = feet[side];
-        if (stride_.running > 0.5f && phase_of(side) > 0) {
-            lift(side, walker);
+    for (int foot = 0; foot < count_; ++foot) {
+        if (walker.led[foot]) continue;
+        if (walker.keeps_time && stride_.running > 0.5f && phase_of(foot) >= stride_.duty) {
+            lift(foot, walker);
         } else {
-            plant(side, walker, ground);
+            plant(foot, walker, ground);
         }
     }
 }
 
 void Gait::advance(const Walker& walker, const GroundFinder& ground, float elapsed_s) {
     stride_ = stride_of(walker);
-    const auto at_rest = [&](Side side) { return planted(side) && misplacement_m(side, walker) < tidy_m; };
-    const bool rests = !stride_.moving && at_rest(left_side) && at_rest(right_side);
+    bool rests = !stride_.moving;
+    for (int foot = 0; foot < count_; ++foot) {
+        rests = rests && planted(foot) && misplacement_m(foot, walker) < tidy * tuning_.stance_m;
+    }
+    rests = rests || !walker.keeps_time;
     if (resting_ && !rests) wake(walker);
     resting_ = rests;
     if (!resting_) phase_ = glm::fract(phase_ + elapsed_s / stride_.cycle_s);
 
-    for (const Side side : left_and_right) {
-        if (planted(side)) {
-            bear(side, walker);
+    for (int foot = 0; foot < count_; ++foot) {
+        if (walker.led[foot]) {
+            lead(foot, walker, ground, elapsed_s);
+        } else if (feet_[foot].doing == Doing::led) {
+            // One that is let go high up, as when a move is broken off, steps down.
+            feet_[foot].height_m > tuning_.walk_lift_m ? lift(foot, walker) : plant(foot, walker, ground);
+        } else if (planted(foot)) {
+            bear(foot, walker);
         } else {
-            swing(side, walker, ground, elapsed_s);
+            swing(foot, walker, ground, elapsed_s);
         }
     }
 }
 
 void Gait::carry(const Mat4& move) {
     const float turn = yaw_of(-Vec3(move[2]));
-    for (Foot& foot : feet_) {
-        foot.place.toe = transform_point(move, foot.place.toe);
-        foot.place.yaw += turn;
-        foot.lifted.toe = Mat3(move) * foot.lifted.toe;
-        foot.lifted.yaw += turn;
+    for (int foot = 0; foot < count_; ++foot) {
+        places_[foot].toe = transform_point(move, places_[foot].toe);
+        places_[foot].yaw += turn;
+        FootPlace& lifted = feet_[foot].lifted;
+        lifted.toe = Mat3(move) * lifted.toe;
+        lifted.yaw += turn;
     }
 }
 
@@ -111,102 +136,145 @@ Gait::Stride Gait::stride_of(const Walker& walker) const {
     // On a slope the legs spend their reach on height, so the steps are shorter and quicker.
     const float stance_m = tuning_.stance_m / (1 + walker.steepness * 0.3f);
     const float cycle_s = 2 / (steps_per_s * (1 + walker.steepness * 0.5f));
+    const float gallop_from = tuning_.gallop_from_speed;
     return {.moving = speed > least_speed,
             .cycle_s = cycle_s,
             .duty = std::min(walking_duty, stance_m / std::max(speed * cycle_s, 1e-3f)),
-            .running = ease_between(tuning_.run_from_speed, tuning_.run_at_speed, speed)};
+            .running = ease_between(tuning_.run_from_speed, tuning_.run_at_speed, speed),
+            .galloping = count_ == most_feet ? ease_between(gallop_from, gallop_from * 1.2f, speed) : 0};
 }
 
-float Gait::phase_of(Side side) const {
-    return glm::fract(phase_ + (side == left_side ? 0.0f : 0.5f));
+float Gait::landing_phase(int foot) const {
+    return glm::mix(glm::mix(walk_landings[foot], trot_landings[foot], stride_.running), gallop_landings[foot],
+                    stride_.galloping);
 }
 
-float Gait::misplacement_m(Side side, const Walker& walker) const {
-    const FootPlace& place = feet_[side].place;
-    return std::max(glm::length(horizontal(place.toe - walker.root - walker.stance[side])),
-                    std::abs(wrap_angle(place.yaw - walker.yaw)) * twist_m);
+float Gait::misplacement_m(int foot, const Walker& walker) const {
+    const FootPlace& place = places_[foot];
+    return std::max(glm::length(horizontal(place.toe - walker.root - walker.stance[foot])),
+                    std::abs(wrap_angle(place.yaw - walker.yaw)) * twist * tuning_.stance_m);
 }
 
-/// Sets the phase so that the foot with further to go steps at once.
+std::optional<Hit> Gait::ground_under(const Vec3& toe, const Vec3& root, const GroundFinder& ground) const {
+    // A small body climbs the same stairs as a person.
+    const float scale = std::max(size_, 1.0f);
+    const auto hit = ground({toe.x, root.y + look_from_m * scale, toe.z}, (look_from_m + lowest_step_m) * scale);
+    return hit && hit->face_normal.y > 0.5f && hit->point.y < root.y + highest_step_m * scale ? hit : std::nullopt;
+}
+
+/// Sets the phase so that the foot with furthest to go steps at once.
 void Gait::wake(const Walker& walker) {
-    const bool left_first = stride_.moving ? glm::dot(foot(left_side).toe - foot(right_side).toe, walker.velocity) < 0
-                                           : misplacement_m(left_side, walker) > misplacement_m(right_side, walker);
-    phase_ = glm::fract(walking_duty + (left_first ? 0.0f : 0.5f));
+    const auto need = [&](int foot) {
+        return stride_.moving
+                   ? glm::dot(walker.root + (count_ == 2 ? Vec3(0) : walker.stance[foot]) - places_[foot].toe,
+                              walker.velocity)
+                   : misplacement_m(foot, walker);
+    };
+    int first = 0;
+    for (int foot = 1; foot < count_; ++foot) first = need(foot) > need(first) ? foot : first;
+    phase_ = glm::fract(walking_duty + landing_phase(first));
 }
 
-void Gait::bear(Side side, const Walker& walker) {
-    Foot& foot = feet_[side];
-    const Vec3 offset = horizontal(foot.place.toe - walker.root - walker.stance[side]);
-    const float behind = -glm::dot(offset, direction_of(foot.place.yaw)) / tuning_.stance_m;
-    foot.place.dip = glm::mix(foot.ground_dip, heel_lift, ease_between(0.05f, overreach, behind));
+void Gait::lead(int foot, const Walker& walker, const GroundFinder& ground, float elapsed_s) {
+    Foot& state = feet_[foot];
+    FootPlace& place = places_[foot];
+    place = *walker.led[foot];
+    const float look_up_m = highest_step_m * size_ / 2;
+    const auto hit = ground(place.toe + world_up * look_up_m, 2 * look_up_m);
+    const bool floor = hit && hit->face_normal.y > 0.5f;
+    if (floor) place.toe.y = std::max(place.toe.y, hit->point.y + clearance_m);
+    state.ground_m *= 1 - approach_share(elapsed_s, 0.1f);
+    state.height_m = place.toe.y - (floor ? hit->point.y : walker.root.y);
+    state.doing = Doing::led;
+}
 
-    const bool its_turn = phase_of(side) >= stride_.duty && phase_of(side) < 1 - least_swing;
-    const bool wants_to_step = stride_.moving || misplacement_m(side, walker) >= tidy_m;
-    const float below_m = std::max(0.0f, walker.root.y - foot.place.toe.y);
+void Gait::bear(int foot, const Walker& walker) {
+    FootPlace& place = places_[foot];
+    const Vec3 offset = horizontal(place.toe - walker.root - walker.stance[foot]);
+    // In a lunge it is the foot's own place that is far behind, and the heel lifts all the same.
+    const Vec3 trailing = walker.keeps_time || count_ == most_feet ? offset : horizontal(place.toe - walker.root);
+    const float behind = -glm::dot(trailing, direction_of(place.yaw)) / tuning_.stance_m;
+    place.dip = glm::mix(feet_[foot].ground_dip, heel_lift, ease_between(0.05f, overreach, behind));
+    feet_[foot].ground_m = place.toe.y - walker.root.y;
+
+    const float misplaced = misplacement_m(foot, walker) / tuning_.stance_m;
+    const bool its_turn = phase_of(foot) >= stride_.duty && phase_of(foot) < 1 - least_swing;
+    const bool steps = walker.keeps_time ? its_turn && (stride_.moving || misplaced >= tidy)
+                                         : misplaced >= astray && planted(foot ^ 1);
+    const float below_m = std::max(0.0f, walker.root.y - place.toe.y);
     const bool out_of_reach = glm::length(offset) + below_m * reach_per_drop > overreach * tuning_.stance_m;
-    if ((its_turn && wants_to_step) || out_of_reach) lift(side, walker);
+    if (steps || out_of_reach) lift(foot, walker);
 }
 
-void Gait::lift(Side side, const Walker& walker) {
-    Foot& foot = feet_[side];
-    foot.swing_span = std::max(1 - phase_of(side), least_swing);
-    foot.swung = 0;
-    foot.lifted = foot.place;
-    foot.lifted.toe -= walker.root;
-    foot.ground_m = foot.lifted.toe.y;
+void Gait::lift(int foot, const Walker& walker) {
+    Foot& state = feet_[foot];
+    const bool in_time = walker.keeps_time && !resting_;
+    if (planted(foot)) state.height_m = 0;
+    state.doing = Doing::swinging;
+    state.swing_span = in_time ? std::max(1 - phase_of(foot), least_swing) : 0;
+    state.swung = 0;
+    state.lifted = places_[foot];
+    state.lifted.toe -= walker.root;
+    state.ground_m = state.lifted.toe.y - state.height_m;
+    places_[foot].toe.y += clearance_m;
+    places_[foot].bearing = 0;
 }
 
 // The path is measured from the root, so that no start, stop or turn can leave the foot behind.
-void Gait::swing(Side side, const Walker& walker, const GroundFinder& ground, float elapsed_s) {
-    Foot& foot = feet_[side];
-    const float swing_s = foot.swing_span * stride_.cycle_s;
-    foot.swung = std::min(1.0f, foot.swung + elapsed_s / swing_s);
-    const float share = foot.swung;
+void Gait::swing(int foot, const Walker& walker, const GroundFinder& ground, float elapsed_s) {
+    Foot& state = feet_[foot];
+    const bool in_time = state.swing_span > 0 && walker.keeps_time;
+    const float swing_s = in_time ? state.swing_span * stride_.cycle_s : quick_step / tuning_.settle_steps_per_s;
+    state.swung = std::min(1.0f, state.swung + elapsed_s / swing_s);
+    const float share = state.swung;
+    const float running = in_time ? stride_.running : 0;
 
-    const Vec3 landing = walker.stance[side] + walker.velocity * (stride_.duty * stride_.cycle_s * landing_lead);
+    const Vec3 landing = walker.stance[foot] + walker.velocity * (stride_.duty * stride_.cycle_s * landing_lead *
+                                                                  (walker.keeps_time ? 1.0f : 0.4f));
     // It leaves and meets the ground at the ground's own speed. A runner's flings further, which opens the stride.
-    const Vec3 ground_passing = -walker.velocity * (swing_s * (1 + 0.35f * stride_.running));
+    const Vec3 ground_passing = -walker.velocity * (swing_s * (1 + 0.35f * running));
     const Vec3 offset =
-        curve_between(foot.lifted.toe, no_longer_than(ground_passing, most_kick_back * tuning_.stance_m), landing,
+        curve_between(state.lifted.toe, no_longer_than(ground_passing, most_kick_back * tuning_.stance_m), landing,
                       no_longer_than(ground_passing, most_paw_back * tuning_.stance_m), share);
-    FootPlace& place = foot.place;
+    FootPlace& place = places_[foot];
     place.toe = walker.root + offset;
-    place.yaw = foot.lifted.yaw + wrap_angle(walker.yaw - foot.lifted.yaw) * ease_between(0, 0.4f, share);
+    place.yaw = state.lifted.yaw + wrap_angle(walker.yaw - state.lifted.yaw) * ease_between(0, 0.4f, share);
     if (share >= 1) {
-        plant(side, walker, ground);
+        plant(foot, walker, ground);
         return;
     }
 
     const auto hit = ground_under(place.toe, walker.root, ground);
     const float ground_m = hit ? hit->point.y - walker.root.y : 0;
-    foot.ground_m = glm::mix(foot.ground_m, ground_m, approach_share(elapsed_s, 0.025f));
+    state.ground_m = glm::mix(state.ground_m, ground_m, approach_share(elapsed_s, 0.025f));
     // A runner's heel comes up early and the knee then carries the foot through high; a walker's arc is even.
-    const float arc = sine(pi * raise(share, glm::mix(1.0f, 0.72f, stride_.running)));
-    const float lift_m = glm::mix(tuning_.walk_lift_m, tuning_.run_lift_m / (1 + walker.steepness), stride_.running);
-    place.toe.y = walker.root.y + std::max(foot.ground_m + arc * lift_m, ground_m);
+    const float arc = sine(pi * raise(share, glm::mix(1.0f, 0.72f, running)));
+    const float lift_m = glm::mix(tuning_.walk_lift_m, tuning_.run_lift_m / (1 + walker.steepness), running);
+    const float height_m = std::max(arc * lift_m, state.height_m * (1 - share));
+    place.toe.y = walker.root.y + std::max(state.ground_m + height_m, ground_m + clearance_m);
 
-    const float kick = ease_between(0, 0.2f, share) * stride_.running;
-    place.dip = glm::mix(glm::mix(foot.lifted.dip, 1.8f, kick), 0.0f, ease_between(0.25f, 0.85f, share));
+    const float kick = ease_between(0, 0.2f, share) * running;
+    place.dip = glm::mix(glm::mix(state.lifted.dip, 1.8f, kick), 0.0f, ease_between(0.25f, 0.85f, share));
     place.bearing = ease_between(0.7f, 1, share);
 }
 
-void Gait::plant(Side side, const Walker& walker, const GroundFinder& ground) {
-    Foot& foot = feet_[side];
+void Gait::plant(int foot, const Walker& walker, const GroundFinder& ground) {
+    FootPlace& place = places_[foot];
     // With nothing to stand on, as past an edge or at a wall, it comes down nearer the body.
     std::optional<Hit> hit;
     for (const float share : {0.0f, 0.25f, 0.5f, 0.75f, 1.0f}) {
-        const Vec3 toe = glm::mix(foot.place.toe, walker.root, share);
+        const Vec3 toe = glm::mix(place.toe, walker.root, share);
         hit = ground_under(toe, walker.root, ground);
         if (!hit) continue;
-        foot.place.toe = toe;
+        place.toe = toe;
         break;
     }
     const Vec3 normal = hit ? hit->face_normal : world_up;
-    foot.place.toe.y = hit ? hit->point.y : walker.root.y;
-    foot.ground_dip = arc_tangent(glm::dot(normal, direction_of(foot.place.yaw)), normal.y);
-    foot.place.dip = foot.ground_dip;
-    foot.place.bearing = 1;
-    foot.swing_span = 0;
+    place.toe.y = hit ? hit->point.y : walker.root.y;
+    feet_[foot] = {.ground_dip = arc_tangent(glm::dot(normal, direction_of(place.yaw)), normal.y),
+                   .ground_m = place.toe.y - walker.root.y};
+    place.dip = feet_[foot].ground_dip;
+    place.bearing = 1;
 }
 
 }  // namespace tidefold

@@ -1,6 +1,7 @@
 #include "tidefold/view/figure/physique.hpp"
 
 #include <algorithm>
+#include <glm/gtc/quaternion.hpp>
 
 #include "tidefold/core/fields.hpp"
 
@@ -9,68 +10,82 @@ namespace {
 
 /// A limb is never quite straight, where its joint would snap with the least change of reach.
 constexpr float straightest = 0.995f;
-constexpr float most_sink_m = 0.8f;
+/// Of a leg's length. Past it, the foot has to give way instead.
+constexpr float most_sink = 0.5f;
 /// The hips take this share of the torso's bow and tilt, so that the back curves.
 constexpr float hip_share = 0.55f;
-/// The spine shortens by this for each metre that the hips drop: squash and stretch.
-constexpr float squash_per_m = 0.35f;
+/// The spine shortens by this for each leg's length that the hips drop: squash and stretch.
+constexpr float squash = 0.29f;
+constexpr float neck_rise = radians(35);
 
 Mat3 turned(float yaw, const Vec3& turn) {
     return rotation(yaw + turn.y, -turn.x, turn.z);
 }
 
-Bone ankle_of(const FootPlace& foot, const Physique& physique) {
+void stand_on_two(Trunk& trunk, const BodyPlace& place, const Vec3& hips, const Physique& physique) {
+    const Posture& posture = place.posture;
+    const Vec3& torso = posture[Posture::torso];
+    // The hips swing against a small twist, as in a stride, and are dragged round by a large one.
+    const float twist = torso.y * glm::mix(-hip_share, 0.45f, ease_between(0.25f, 0.7f, std::abs(torso.y)));
+    trunk.hips = {hips, turned(place.yaw + place.legs_turn, {torso.x * hip_share, twist, torso.z * hip_share})};
+    const float spine_m =
+        physique.spine_m * std::clamp(1 + squash * posture[Posture::hips].y / physique.leg_m(), 0.7f, 1.1f);
+    trunk.chest.turn = turned(place.yaw, torso);
+    trunk.chest.position = hips + (trunk.hips.turn[1] * 0.25f + trunk.chest.turn[1] * 0.75f) * spine_m;
+    trunk.head.turn = turned(place.yaw, posture[Posture::head]);
+    trunk.head.position = trunk.chest.position + (trunk.chest.turn[1] + trunk.head.turn[1]) * (physique.neck_m / 2);
+}
+
+void stand_on_four(Trunk& trunk, const BodyPlace& place, const Vec3& middle, const Physique& physique) {
+    const Vec3& torso = place.posture[Posture::torso];
+    // It rears and bows about its hips, and turns about its middle.
+    trunk.hips = {middle - direction_of(place.yaw + torso.y) * (physique.spine_m / 2),
+                  turned(place.yaw, torso * Vec3(1, 0.4f, 0.7f))};
+    trunk.chest = {trunk.hips.position + direction_of(place.yaw + torso.y, -torso.x) * physique.spine_m +
+                       world_up * (physique.arm_m() - physique.leg_m()),
+                   turned(place.yaw, torso * Vec3(1, 1.6f, 1))};
+    trunk.head.turn = turned(place.yaw, place.posture[Posture::head]);
+    const Vec3 neck = from_posture(trunk.chest.turn + trunk.head.turn, {0, sine(neck_rise), cosine(neck_rise)});
+    trunk.head.position = trunk.chest.position + neck * (physique.neck_m / 2);
+    trunk.shift(world_up * place.ground_m.x, world_up * place.ground_m.y);
+}
+
+Bone ankle_over(const FootPlace& foot, const Physique& physique) {
     const Mat3 turn = rotation(foot.yaw, -foot.dip);
     return {foot.toe + turn * Vec3(0, physique.ankle_m, physique.toe_m), turn};
 }
 
-Vec3 hip_joint(const Bone& hips, Side side, const Physique& physique) {
-    return hips.at({sign_of(side) * physique.hip_width_m / 2, 0, 0});
+Vec3 top_of_leg(const Trunk& trunk, int foot, const Physique& physique) {
+    const auto side = static_cast<Side>(foot % 2);
+    return foot < 2 ? trunk.hips.at({sign_of(side) * physique.hip_width_m / 2, 0, 0})
+                    : physique.shoulder(trunk.chest, side);
 }
 
-/// How far the hips must come down for a leg to reach its ankle.
-float sink_to_reach(const Vec3& hip, const Vec3& ankle, float leg_m) {
+/// How far the top of a leg must come down to reach its ankle.
+float sink_to_reach(const Vec3& top, const Vec3& ankle, float leg_m) {
     const float upright_m =
-        std::sqrt(std::max(0.0f, square(leg_m * straightest) - length_squared(horizontal(ankle - hip))));
-    return std::clamp(hip.y - ankle.y - upright_m, 0.0f, most_sink_m);
+        std::sqrt(std::max(0.0f, square(leg_m * straightest) - length_squared(horizontal(ankle - top))));
+    return std::clamp(top.y - ankle.y - upright_m, 0.0f, most_sink * leg_m);
 }
 
-void pose_legs(Joints& skeleton, const BodyPlace& place, const Physique& physique) {
-    skeleton.sink_m = place.least_sink_m;
-    for (const Side side : left_and_right) {
-        skeleton.feet[side] = ankle_of(place.feet[side], physique);
-        const Vec3 hip = hip_joint(skeleton.hips, side, physique);
-        const float needed_m = sink_to_reach(hip, skeleton.feet[side].position, physique.leg_m());
-        skeleton.sink_m = std::max(skeleton.sink_m, needed_m * place.feet[side].bearing);
-    }
-    skeleton.hips.position.y -= skeleton.sink_m;
-
-    for (const Side side : left_and_right) {
-        Bone& foot = skeleton.feet[side];
-        const Vec3 hip = hip_joint(skeleton.hips, side, physique);
-        // Square to the leg, so that the knee stays ahead however far the foot is kicked back or lifted.
-        const Vec3 knee_axis = skeleton.hips.turn[0] + foot.turn[0];
-        const Vec3 bend = glm::cross(knee_axis, foot.position - hip);
-        skeleton.legs[side] = reach_with_limb(hip, foot.position, physique.thigh_m, physique.shin_m, bend);
-        foot.position = skeleton.legs[side].end;
-    }
-}
-
-void pose_arms(Joints& skeleton, const BodyPlace& place, const Mat3& facing, const Physique& physique) {
-    for (const Side side : left_and_right) {
-        const Vec3 shoulder = skeleton.chest.at({sign_of(side) * physique.shoulder_width_m / 2, 0, 0});
-        const Vec3 free = shoulder + from_posture(facing, place.posture[Posture::hand(side)]);
-        const Vec3 hand = glm::mix(free, place.grips[side].point, place.grips[side].weight);
-        const Vec3 right = skeleton.chest.turn[0];
-        const Vec3 bend = glm::cross(normalize_or(hand - shoulder, -world_up), right) + right * (sign_of(side) * 0.6f);
-        skeleton.arms[side] = reach_with_limb(shoulder, hand, physique.upper_arm_m, physique.forearm_m, bend);
-    }
+/// `end` is the last of the limb's three bones.
+void set_limb(Skeleton& skeleton, BoneName end, const Limb& limb, const Vec3& right) {
+    const auto along = [&](const Vec3& from, const Vec3& to) {
+        const Vec3 up = glm::normalize(from - to);
+        return Bone{from, Mat3(right, up, glm::cross(right, up))};
+    };
+    const auto last = static_cast<std::size_t>(end);
+    skeleton.bones[last - 2] = along(limb.root, limb.joint);
+    skeleton.bones[last - 1] = along(limb.joint, limb.end);
+    skeleton.bones[last] = {limb.end, skeleton.bones[last - 1].turn};
 }
 
 }  // namespace
 
 void Physique::describe(Fields& fields) {
     constexpr Range length{0.01f, 5};
+    fields.integer("legs", legs, {2, 4}, "2, or 4 to walk on the arms too.");
+    if (legs == 3) fields.reject("legs", "no gait has three; make it 2 or 4");
     fields.number("thigh_m", thigh_m, length, "From the hip to the knee.");
     fields.number("shin_m", shin_m, length, "From the knee to the ankle.");
     fields.number("ankle_m", ankle_m, length, "From the ankle to the sole.");
@@ -81,6 +96,8 @@ void Physique::describe(Fields& fields) {
     fields.number("neck_m", neck_m, length, "From the shoulders to the middle of the head.");
     fields.number("upper_arm_m", upper_arm_m, length, "From the shoulder to the elbow.");
     fields.number("forearm_m", forearm_m, length, "From the elbow to the middle of the hand.");
+    fields.number("tail_m", tail_m, length, "From the hips to the tip of the tail.");
+    fields.vector("jaw", jaw, {-5, 5}, "Its hinge: metres right, up and ahead of the middle of the head.");
 }
 
 Limb reach_with_limb(const Vec3& root, const Vec3& target, float upper_m, float lower_m, const Vec3& bend) {
@@ -92,29 +109,109 @@ Limb reach_with_limb(const Vec3& root, const Vec3& target, float upper_m, float 
     const float joint_out_m = std::sqrt(std::max(0.0f, square(upper_m) - square(joint_along_m)));
     const Vec3 any_way_out = normalize_or(glm::cross(along, world_up), {1, 0, 0});
     const Vec3 out = normalize_or(glm::cross(along, glm::cross(bend, along)), any_way_out);
-    return {root, root + along * joint_along_m + out * joint_out_m, root + along * span_m};
+    return {root, root + along * joint_along_m + out * joint_out_m, root + along * span_m, glm::cross(along, out)};
 }
 
-Joints pose_skeleton(const BodyPlace& place, const Physique& physique) {
-    const Posture& posture = place.posture;
-    const Mat3 facing = rotation(place.yaw);
-    const Vec3& torso = posture[Posture::torso];
+Mat3 turn_between(const Vec3& from, const Vec3& to) {
+    return glm::mat3_cast(glm::quat(normalize_or(from, world_up), normalize_or(to, world_up)));
+}
 
-    Joints skeleton;
-    const float standing_m = physique.ankle_m + physique.leg_m();
-    skeleton.hips = {place.root + world_up * standing_m + from_posture(facing, posture[Posture::hips]),
-                     turned(place.yaw, torso * Vec3(hip_share, -hip_share, hip_share))};
-    pose_legs(skeleton, place, physique);
+Bone blend_bones(const Bone& from, const Bone& to, float share) {
+    if (share <= 0) return from;
+    if (share >= 1) return to;
+    return {glm::mix(from.position, to.position, share),
+            glm::mat3_cast(glm::normalize(glm::slerp(glm::quat_cast(from.turn), glm::quat_cast(to.turn), share)))};
+}
 
-    const float spine_m = physique.spine_m * (1 + squash_per_m * posture[Posture::hips].y);
-    skeleton.chest.turn = turned(place.yaw, torso);
-    skeleton.chest.position =
-        skeleton.hips.position + (skeleton.hips.turn[1] * 0.25f + skeleton.chest.turn[1] * 0.75f) * spine_m;
-    skeleton.head.turn = turned(place.yaw, posture[Posture::head]);
-    skeleton.head.position =
-        skeleton.chest.position + (skeleton.chest.turn[1] + skeleton.head.turn[1]) * (physique.neck_m / 2);
-    pose_arms(skeleton, place, facing, physique);
-    return skeleton;
+Vec3 toe_of(const Skeleton& skeleton, const Physique& physique, int foot) {
+    return skeleton[ankle_of(foot)].place({0, -physique.ankle_m, physique.toe_m});
+}
+
+Trunk::Trunk(const BodyPlace& place, const Physique& physique) : facing(rotation(place.yaw)) {
+    const Vec3 over_feet = place.root + world_up * (physique.ankle_m + physique.leg_m()) +
+                           from_posture(facing, place.posture[Posture::hips]);
+    (physique.four_legged() ? stand_on_four : stand_on_two)(*this, place, over_feet, physique);
+
+    pivot = (hips.position + chest.position) / 2.0f;
+    const Vec3& turn = place.posture[Posture::tumble];
+    if (turn == Vec3(0)) return;
+    tumble = turned(place.yaw, turn) * glm::transpose(facing);
+    facing = tumble * facing;
+    for (Bone* bone : {&hips, &chest, &head}) *bone = {tumbled(bone->position), tumble * bone->turn};
+}
+
+void Trunk::shift(const Vec3& hips_by, const Vec3& chest_by) {
+    const Vec3 spine = chest.position - hips.position;
+    Vec3 neck = head.position - chest.position;
+    hips.position += hips_by;
+    chest.position += chest_by;
+    if (hips_by != chest_by) {
+        const Mat3 turn = turn_between(spine, chest.position - hips.position);
+        hips.turn = turn * hips.turn;
+        chest.turn = turn * chest.turn;
+        neck = glm::mix(neck, turn * neck, 0.5f);
+    }
+    head.position = chest.position + neck;
+}
+
+Vec2 pose_on_feet(Skeleton& skeleton, Trunk trunk, const FootPlaces& feet, Vec2 least_sink_m,
+                  const Physique& physique) {
+    Vec2 sink_m = least_sink_m;
+    std::array<Bone, most_feet> ankles;
+    for (int foot = 0; foot < physique.legs; ++foot) {
+        ankles[foot] = ankle_over(feet[foot], physique);
+        const float needed_m = sink_to_reach(top_of_leg(trunk, foot, physique), ankles[foot].position,
+                                             foot < 2 ? physique.leg_m() : physique.arm_m());
+        sink_m[foot / 2] = std::max(sink_m[foot / 2], needed_m * feet[foot].bearing);
+    }
+    if (!physique.four_legged()) sink_m.y = sink_m.x;
+    trunk.shift(world_up * -sink_m.x, world_up * -sink_m.y);
+    skeleton[BoneName::hips] = trunk.hips;
+    skeleton[BoneName::chest] = trunk.chest;
+    skeleton[BoneName::head] = trunk.head;
+
+    for (int foot = 0; foot < physique.legs; ++foot) {
+        const bool hind = foot < 2;
+        const Vec3 top = top_of_leg(trunk, foot, physique);
+        const Bone& ankle = ankles[foot];
+        // Square to the leg, so that the knee stays ahead however far the foot is kicked back or lifted.
+        const Vec3 ahead = glm::cross((hind ? trunk.hips : trunk.chest).turn[0] + ankle.turn[0], ankle.position - top);
+        const Limb leg = hind ? reach_with_limb(top, ankle.position, physique.thigh_m, physique.shin_m, ahead)
+                              : reach_with_limb(top, ankle.position, physique.upper_arm_m, physique.forearm_m, -ahead);
+        set_limb(skeleton, ankle_of(foot), leg, hind ? leg.hinge : -leg.hinge);
+        skeleton[ankle_of(foot)].turn = ankle.turn;
+    }
+    return sink_m;
+}
+
+void pose_arm(Skeleton& skeleton, Side side, const Vec3& hand, bool must_reach, const Physique& physique) {
+    const Bone& chest = skeleton[BoneName::chest];
+    const Vec3 shoulder = physique.shoulder(chest, side);
+    const Vec3 bend = glm::cross(normalize_or(hand - shoulder, -world_up), chest.turn[0]) +
+                      chest.turn[0] * (sign_of(side) * 0.6f) - chest.turn[1] * 0.2f;
+    const float stretch =
+        must_reach ? std::max(1.0f, glm::distance(shoulder, hand) / (physique.arm_m() * straightest)) : 1;
+    const Limb arm =
+        reach_with_limb(shoulder, hand, physique.upper_arm_m * stretch, physique.forearm_m * stretch, bend);
+    set_limb(skeleton, hand_of(side), arm, -arm.hinge);
+}
+
+void pose_details(Skeleton& skeleton, const Posture& posture, const Vec3& tail_tip, const Physique& physique) {
+    const Bone& hips = skeleton[BoneName::hips];
+    Bone& belly = skeleton[BoneName::belly];
+    belly = blend_bones(hips, skeleton[BoneName::chest], 0.5f);
+    belly.turn *= std::max(1 + posture[Posture::swell].x, 0.1f);
+
+    const Bone& head = skeleton[BoneName::head];
+    skeleton[BoneName::jaw] = {head.place(physique.jaw), head.turn * rotation(0, -posture[Posture::jaw].x)};
+
+    const auto length_of_tail = [&](const Vec3& from, const Vec3& turn) {
+        const Mat3 frame = hips.turn * rotation(-turn.y, -turn.x);
+        return Bone{from + frame[2] * (physique.tail_m / 2), frame};
+    };
+    skeleton[BoneName::tail] = length_of_tail(hips.position, posture[Posture::tail]);
+    skeleton[BoneName::tail_tip] = length_of_tail(skeleton[BoneName::tail].position, tail_tip);
+    skeleton.glow = glm::max(posture[Posture::glow], 0.0f);
 }
 
 }  // namespace tidefold

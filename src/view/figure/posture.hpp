@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <string_view>
 
 #include "tidefold/core/spring.hpp"
 
@@ -18,18 +19,30 @@ constexpr float sign_of(Side side) {
     return side == left_side ? -1.0f : 1.0f;
 }
 
-/// A key pose of a body with two arms and two legs. Places are [right, up, ahead] of the way that it faces.
-/// Turns are [bow, turn to the left, tilt to the left].
+/// A key pose of any body. Places are [right, up, ahead] of the way that it faces. Turns are [bow, turn to the left,
+/// tilt to the left]. A part that needs fewer than three numbers leaves the rest at zero.
 struct Posture {
     enum Part : std::uint8_t {
         hips,       // a place, from where they are when standing straight
         torso,      // a turn
         head,       // a turn, from upright rather than from the torso
-        left_hand,  // places, from their shoulders
+        left_hand,  // places, from their shoulders; on four legs, like the feet
         right_hand,
         left_foot,  // places of the toes, from the body's feet
         right_foot,
-        toes,  // how far the left and the right point down, in the air
+        left_toe,  // how far it points down, off the ground
+        right_toe,
+        jaw,
+        tail,
+        swell,
+        glow,
+        tumble,  // a turn of the whole body
+        pressed,
+        weapon_1,  // how it points while it is only carried
+        weapon_2,
+        both_hands,  // these two have a share for each weapon
+        stowed,
+        look,
         part_count,
     };
 
@@ -38,7 +51,12 @@ struct Posture {
     [[nodiscard]] Vec3& operator[](Part part) { return parts[part]; }
     [[nodiscard]] const Vec3& operator[](Part part) const { return parts[part]; }
     static constexpr Part hand(Side side) { return side == left_side ? left_hand : right_hand; }
-    static constexpr Part foot(Side side) { return side == left_side ? left_foot : right_foot; }
+    static constexpr Part toe(Side side) { return side == left_side ? left_toe : right_toe; }
+    static constexpr Part weapon(int index) { return index == 0 ? weapon_1 : weapon_2; }
+    /// The left and the right, and then a four-legged body's left and right forefoot.
+    static constexpr Part foot(int index) { return std::array{left_foot, right_foot, left_hand, right_hand}[index]; }
+    /// As files spell it.
+    static std::string_view name_of(Part part);
 
     void blend_towards(const Posture& other, float share);
     void add(const Posture& other, float weight);
@@ -47,6 +65,9 @@ struct Posture {
 
     void describe(Fields& fields);
 };
+
+/// Degrees in files, radians in `turn`.
+void describe_turn(Fields& fields, std::string_view name, Vec3& turn, std::string_view help);
 
 /// Turns a place in a posture into a direction in the world.
 inline Vec3 from_posture(const Mat3& facing, const Vec3& place) {
@@ -57,11 +78,18 @@ inline Vec3 into_posture(const Mat3& facing, const Vec3& direction) {
     return {turned.x, turned.y, -turned.z};
 }
 
+/// A cubic with a given slope at each end.
+inline Vec3 curve_between(const Vec3& from, const Vec3& leaving, const Vec3& to, const Vec3& arriving, float share) {
+    const float rest = 1 - share;
+    return glm::mix(from, to, ease_between(0, 1, share)) + (leaving * rest - arriving * share) * (share * rest);
+}
+
 /// Follows key poses. Each part has a spring of its own, so the hands and head arrive after the hips, and overshoot.
 class PostureSprings {
 public:
     void settle(const Posture& posture);
-    void follow(const Posture& target, float elapsed_s);
+    /// `stiffness` multiplies every spring's frequency.
+    void follow(const Posture& target, float stiffness, float elapsed_s);
 
     /// For a blow or a landing, add to a part's velocity.
     [[nodiscard]] Spring<Vec3>& operator[](Posture::Part part) { return springs_[part]; }
