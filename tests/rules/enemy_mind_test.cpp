@@ -36,6 +36,15 @@ TEST(EnemyMind, FlatItSeesThroughTheProjectionAndCoverAtAnyDepthHides) {
     EXPECT_TRUE(scene.is_in(Mood::idle));
 }
 
+TEST(EnemyMind, FlatAWideOneReachesAFerrierWhoHugsAWallButNotOneBehindIt) {
+    for (const bool behind : {false, true}) {
+        Skirmish scene(foe("warden", {4, 0, 0}) + block({0, 0, -3}, {50, 6, 0.04f}));
+        scene.put_ferrier({0, 0, behind ? -3.39f : -2.61f});
+        scene.tap(Button::fold);
+        EXPECT_EQ(scene.until([&] { return scene.is_hurt(); }, 300), !behind);
+    }
+}
+
 TEST(EnemyMind, HearsASprintBehindItButNotAWalk) {
     for (const bool sprints : {false, true}) {
         Skirmish scene(foe("husk", {9, 0, 0}, -90));
@@ -65,7 +74,7 @@ TEST(EnemyMind, AnAlarmReachesNeighboursAndGoesNoFurther) {
 
 TEST(EnemyMind, SearchesTheLastKnownPlaceThenGoesHomeAndHeals) {
     Skirmish scene(foe("husk", {10, 0, 0}) + block({0, 0, 7}, {60, 4, 1}));
-    --scene.enemy().fighter.health;
+    scene.enemy().mind.felt_health = --scene.enemy().fighter.health;  // an old wound
     scene.wait(60);
     ASSERT_TRUE(scene.is_in(Mood::fighting));
     scene.put_ferrier({-25, 0, 10});
@@ -110,7 +119,7 @@ TEST(EnemyMind, GoesRoundAShutGateAndThroughAnOpenOne) {
     for (const bool open : {false, true}) {
         Skirmish scene(
             foe("husk", {8, 0, 0}) + fence +
-            block({4, 0, 0}, {0.4f, 0.8f, 2}, R"(, id = "gate", gate = { opens = [0, 4, 0], travel_s = 0.1 })"));
+            block({4, 0, 0}, {0.4f, 0.8f, 2}, R"(, id = "gate", gate = { opens = [0, 4, 0], travel_s = 0.4 })"));
         scene.world.actors[scene.level.find_actor("gate")].on = open;
         ASSERT_TRUE(scene.until([&] { return scene.enemy().body.feet.x < 4; }));
         EXPECT_EQ(scene.enemy().body.feet.z > 7, !open);

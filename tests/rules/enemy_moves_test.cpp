@@ -107,17 +107,20 @@ protected:
         return scene.is_hurt() || (!striking && scene.world.shots.empty());
     }
 
-    /// Near, midway and far in the range of each tactic: straight ahead, or midway round for a move that is aimed
-    /// aside.
-    [[nodiscard]] std::vector<Vec3> usual_places() const {
+    /// Near, midway and far in the range of each tactic, at the least of its angles or, flat, the nearest there is.
+    /// `widely` adds the midway distance at the most of its angles, to both sides.
+    [[nodiscard]] std::vector<Vec3> usual_places(bool widely) const {
         std::vector<Vec3> places;
         for (const Tactic& tactic : GetParam().tactics) {
-            const float aside = GetParam().flat ? pi : (tactic.angle.x + tactic.angle.y) / 2;
-            const Vec3 way = direction_of(-pi / 2 + (tactic.angle.x > 0 ? aside : 0));
-            for (const float share : {0.1f, 0.5f, 0.9f}) {
-                const Vec3 place = way * glm::mix(std::max(tactic.range_m.x, touching_m), tactic.range_m.y, share);
+            const auto add = [&](float angle, float share) {
+                const float distance_m = glm::mix(std::max(tactic.range_m.x, touching_m), tactic.range_m.y, share);
+                const Vec3 place = direction_of(angle - pi / 2) * distance_m;
                 if (std::ranges::count(places, place) == 0) places.push_back(place);
-            }
+            };
+            const float least = GetParam().flat && tactic.angle.x > 0 ? pi : tactic.angle.x;
+            for (const float share : {0.1f, 0.5f, 0.9f}) add(least, share);
+            if (!widely || GetParam().flat) continue;
+            for (const float side : {-1.0f, 1.0f}) add(side * tactic.angle.y, 0.5f);
         }
         return places;
     }
@@ -183,10 +186,10 @@ TEST(EnemyMoves, EveryEnemyLoadsAndEveryAttackIsUsedAndWindsUpForHalfASecond) {
 }
 
 TEST_P(EnemyMove, LandsOnOneWhoStandsStillWhereverItIsChosen) {
-    for (const Vec3& place : usual_places()) {
+    for (const Vec3& place : usual_places(true)) {
         begin(place);
         ASSERT_TRUE(scene.until([&] { return is_over(); }));
-        EXPECT_TRUE(scene.is_hurt()) << "at " << glm::length(place) << " m";
+        EXPECT_TRUE(scene.is_hurt()) << "at " << place.x << ", " << place.z;
     }
 }
 
@@ -196,11 +199,11 @@ TEST_P(EnemyMove, IsAvoidedByOneWhoReactsLateWithoutPerfectTiming) {
         {"roll aside", {0, 0, 1}, Button::roll}, {"roll away", {1, 0, 0}, Button::roll},
         {"jump", Vec3(0), Button::jump},         {"roll in", {-1, 0, 0}, Button::roll},
         {"jump away", {1, 0, 0}, Button::jump},  {"sprint away", {1, 0, 0}, Button::sprint}};
-    for (const Vec3& place : usual_places()) {
+    for (const Vec3& place : usual_places(false)) {
         const auto is_fair = [&](const Evasion& answer) {
             return window_ticks(place, answer, fair_window_ticks) >= fair_window_ticks;
         };
-        EXPECT_TRUE(std::ranges::any_of(answers, is_fair)) << "at " << glm::length(place) << " m";
+        EXPECT_TRUE(std::ranges::any_of(answers, is_fair)) << "at " << place.x << ", " << place.z;
     }
 }
 

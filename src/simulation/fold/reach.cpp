@@ -25,6 +25,14 @@ bool run_reaches(const Vec3& point, const Vec3& target, const Surroundings& surr
     });
 }
 
+/// A run is that of the capsule's axis, so a thin body can stand past the end of a wide one's with nothing between
+/// them. One on the far side of a wall is further past it than this, by at least both their radii.
+bool is_in_run_of(const Body& body, const Body& other) {
+    constexpr float slack_m = 0.6f;
+    const float depth = body.fold.depth_of(other.feet);
+    return depth >= body.fold.run.least - slack_m && depth <= body.fold.run.most + slack_m;
+}
+
 }  // namespace
 
 Vec3 as_met_by(const Body& body, const Vec3& point, const Surroundings& surroundings, const MoverTuning& tuning) {
@@ -39,9 +47,7 @@ Vec3 as_met_by(const Body& body, const Vec3& point, const Surroundings& surround
 
 bool share_a_run(const Body& body, const Body& other) {
     const bool folded_alike = body.fold.flat && other.fold.flat && body.fold.depth_axis == other.fold.depth_axis;
-    const bool each_in_reach = body.fold.run.contains(body.fold.depth_of(other.feet)) &&
-                               other.fold.run.contains(other.fold.depth_of(body.feet));
-    return folded_alike && each_in_reach;
+    return folded_alike && is_in_run_of(body, other) && is_in_run_of(other, body);
 }
 
 Vec3 as_met_by(const Body& body, const Body& other) {
