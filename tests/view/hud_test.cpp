@@ -46,6 +46,16 @@ protected:
     }
     std::size_t quads() { return hud.draw(usual_window, keyboard()).quads.size(); }
 
+    /// The width of the widest box of a colour, in dots.
+    int widest(Rgba colour) {
+        int most = 0;
+        for (const OverlayQuad& quad : hud.draw(usual_window, keyboard()).quads) {
+            if (quad.colour == colour && quad.atlas_size == Int2(1)) most = std::max(most, quad.size.x / 2);
+        }
+        return most;
+    }
+    std::string ink() { return ink_of(hud.draw(usual_window, keyboard())); }
+
     Hud hud{GlyphAtlas::create().value(), 12};
     HudFacts facts;
 };
@@ -132,6 +142,11 @@ TEST_F(HudTest, W4EverythingStaysOnScreenInWholePixelsAtAnyShape) {
         .folds = 1234,
         .deaths = 567,
         .tick = 400'000};
+    facts.vitals = {.health = 900, .most_health = 2000, .most_stamina = 2000, .most_flasks = 8, .lost_coins = 99999};
+    facts.foes = {{1, 5, 9, Vec2(9, -9)}, {2, 5, 9, Vec2(-9, 9)}, {3, 5, 900, {}, "The Warden"}};
+    facts.lock = {9, 9};
+    facts.mooring = {.price = 99999};
+    hud.show_save(SaveNews::failed, "Cannot save: the file cannot be written (No space left on device); make room");
     hud.show_coins();
     hud.show_refusal();
     hud.show_goal();
@@ -150,6 +165,79 @@ TEST_F(HudTest, W4EverythingStaysOnScreenInWholePixelsAtAnyShape) {
             }
         }
     }
+}
+
+TEST_F(HudTest, HealthDropsAtOnceAndItsTrailWaitsAndDrains) {
+    facts.vitals.emplace();
+    wait(1);
+    const int whole = widest(health_colours.body);
+    facts.vitals->health = 50;
+    wait(0.4f);
+    EXPECT_EQ(widest(health_colours.body), whole / 2);
+    EXPECT_EQ(widest(health_colours.trail), whole / 2);
+    wait(1.2f);
+    EXPECT_EQ(widest(health_colours.trail), 0);
+    facts.vitals->most_health = 1000;
+    facts.vitals->health = 1;
+    wait(0.1f);
+    EXPECT_EQ(widest(health_colours.body), 1);
+}
+
+TEST_F(HudTest, SpentStaminaStaysOrangeUntilSomeIsBack) {
+    facts.vitals.emplace();
+    for (const auto& [stamina, orange] : {std::pair{10.0f, false}, {0, true}, {20, true}, {50, false}}) {
+        facts.vitals->stamina = stamina;
+        bool seen = false;
+        for (int look = 0; look < 8; ++look) {
+            wait(0.05f);
+            seen = seen || widest(hud_orange) > 0;
+        }
+        EXPECT_EQ(seen, orange) << stamina;
+    }
+}
+
+TEST(Vitals, CoinsCountUpAndArriveExactly) {
+    Vitals vitals;
+    vitals.update({}, 40, infinity);
+    EXPECT_EQ(vitals.shown_coins(), 40);
+    std::set<int> seen;
+    for (int tick = 0; tick < 90; ++tick) {
+        vitals.update({}, 999'999'999, tick_s);
+        seen.insert(vitals.shown_coins());
+    }
+    EXPECT_GT(seen.size(), 20U);
+    EXPECT_EQ(*seen.begin(), 40);
+    EXPECT_EQ(*seen.rbegin(), 999'999'999);
+}
+
+TEST_F(HudTest, AHurtEnemysBarGoesAfterAWhileAndABosssStaysUntilItFalls) {
+    facts.vitals = {.health = 0};
+    wait(3);
+    facts.foes = {{1, 5, 10, Vec2(0)}};
+    wait(1);
+    EXPECT_EQ(widest(health_colours.body), 14);
+    wait(7);
+    EXPECT_EQ(widest(health_colours.body), 0);
+    facts.foes = {{2, 50, 100, {}, "The Warden"}};
+    wait(20);
+    EXPECT_EQ(widest(health_colours.body), 190);
+    facts.foes[0].health = 0;
+    const std::string falling = ink();
+    wait(2);
+    EXPECT_LT(ink().size(), falling.size() - 500);
+}
+
+TEST_F(HudTest, ASaveIsShownBrieflyAndAFailureUntilOneSucceeds) {
+    hud.show_save(SaveNews::failed, "Cannot save");
+    wait(60);
+    EXPECT_GT(quads(), 3U);
+    const std::string failed = ink();
+    hud.show_save(SaveNews::saved);
+    wait(1);
+    EXPECT_GT(quads(), 3U);
+    EXPECT_NE(ink(), failed);
+    wait(3);
+    EXPECT_EQ(quads(), 0U);
 }
 
 TEST_F(HudTest, BrokenTextAndUnknownActionsAreShownRatherThanDropped) {

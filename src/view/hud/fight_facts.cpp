@@ -46,7 +46,7 @@ void add_foes(HudFacts& facts, const BlendedWorld& worlds, const Viewpoint& view
         FoeFacts& foe = facts.foes.emplace_back(FoeFacts{id, std::max(fighter.health, 0), fighter.most_health});
         foe.locked = locked;
         if (billed) foe.title = creature.title.empty() ? creature.name : creature.title;
-        if (billed || glm::distance(enemy.body.feet, world.hero.feet) > bar_range_m) continue;
+        if (creature.boss || glm::distance(enemy.body.feet, world.hero.feet) > bar_range_m) continue;
         if (locked || is_in_the_open(world, worlds.level, id))
             foe.overhead = above(viewpoint, quarry_of(worlds, id), bar_lift_m);
     }
@@ -113,7 +113,8 @@ void add_fight_facts(HudFacts& facts, const BlendedWorld& worlds, const Viewpoin
 
 void announce_fights(Hud& hud, const Level& level, GameEvents& events) {
     if (!has_fights(level)) return;
-    events.listen<event::Died>([&hud](const auto& /*died*/) { hud.show_banner("The tide takes you", hud_red, 2.2f); });
+    events.listen<event::Died>(
+        [&hud](const auto& /*died*/) { hud.show_banner("The tide takes you", hud_blood, 2.2f); });
     events.listen<event::CoinsRecovered>(
         [&hud](const auto& /*recovered*/) { hud.show_banner("Fare recovered", hud_mint, 1.8f); });
     events.listen<event::Slain>([&hud, &level](const event::Slain& slain) {

@@ -76,26 +76,26 @@ void FoeMarks::draw_boss(HudCanvas& canvas, const HudArt& art, const Mark& mark,
     canvas.picture(at - Int2(art.boss_start.size.x, 2), art.boss_start, hud_white);
     canvas.picture(at + Int2(size.x, -2), art.boss_end, hud_white);
     const Int2 line{(canvas.size().x - whole) / 2 + 2, at.y - GlyphAtlas::line_height - 4};
-    canvas.outlined_text(line, mark.title, hud_ink);
+    canvas.bold_text(line, mark.title, hud_ink);
     if (mark.lost == 0) return;
     const std::string lost = std::to_string(mark.lost);
-    canvas.outlined_text(line + Int2(whole - 4 - canvas.text_width(lost), 0), lost, health_colours.trail);
+    canvas.bold_text(line + Int2(whole - 4 - canvas.bold_width(lost), 0), lost, health_colours.trail);
 }
 
 void FoeMarks::draw_lock(HudCanvas& canvas, const HudArt& art) const {
     if (!lock_) return;
-    constexpr int arm = 4;
-    const int reach = 7 + static_cast<int>(9 * ease_between(closing_s, 0, since_lock_s_));
+    constexpr int arm = 5;
+    constexpr int thickness = 2;
+    const int reach = 8 + static_cast<int>(9 * ease_between(closing_s, 0, since_lock_s_));
     const Int2 middle = glm::clamp(canvas.dot_at(*lock_), Int2(reach + 1), canvas.size() - reach - 2);
     canvas.picture(middle - art.lock.size / 2, art.lock, hud_white);
     // Four corners close on it, outlined first so that no outline cuts a corner's other arm.
     for (const int rim : {1, 0}) {
         for (const Int2 way : {Int2(-1, -1), Int2(1, -1), Int2(-1, 1), Int2(1, 1)}) {
             const Int2 tip = middle + way * reach;
-            const Int2 start = glm::min(tip, tip - way * (arm - 1));
-            const Rgba colour = rim > 0 ? hud_night : hud_mint;
-            canvas.box(Int2(start.x, tip.y) - rim, Int2(arm, 1) + 2 * rim, colour);
-            canvas.box(Int2(tip.x, start.y) - rim, Int2(1, arm) + 2 * rim, colour);
+            for (const Int2 size : {Int2(arm, thickness), Int2(thickness, arm)}) {
+                canvas.box(glm::min(tip, tip - way * (size - 1)) - rim, size + 2 * rim, rim > 0 ? hud_night : hud_mint);
+            }
         }
     }
 }

@@ -136,8 +136,10 @@ void Hud::draw_fight(const Prompts& prompts) {
 
 void Hud::draw_hint(const Prompts& prompts) {
     constexpr int two_lines = 46;
-    const float banner = shown_at(banner_.age_s, banner_.lasts_s, fade_s);
-    canvas_.set_opacity(hint_shown_ * (1 - darkness_) * (hint_high_ ? 1 - banner : 1));
+    // It gives way to whatever else is said in its place.
+    const float covered =
+        hint_high_ ? shown_at(banner_.age_s, banner_.lasts_s, fade_s) : shown_at(since_remark_s_, remark_s, fade_s);
+    canvas_.set_opacity(hint_shown_ * (1 - darkness_) * (1 - covered));
     // Flat, the ground that is landed on runs along the bottom of the picture.
     const int high = std::max(canvas_.size().y / 6, facts_.vitals ? Vitals::height + two_lines : 0);
     const int low = canvas_.size().y - hud_margin - foes_.boss_height();
@@ -149,9 +151,9 @@ void Hud::draw_save() {
     const std::string_view words = unsaved_ ? "Not saved" : "Saved";
     const Int2 at = canvas_.size() - hud_margin - art_.bollard.size - Int2(0, foes_.boss_height());
     canvas_.picture(at, art_.bollard, unsaved_ ? hud_orange : hud_white);
-    canvas_.outlined_text(at - Int2(canvas_.text_width(words) + 4, 2), words, unsaved_ ? hud_orange : hud_ink);
+    canvas_.bold_text(at - Int2(canvas_.bold_width(words) + 4, 2), words, unsaved_ ? hud_orange : hud_ink);
     canvas_.set_opacity(shown_at(since_remark_s_, remark_s, fade_s));
-    draw_caption(canvas_, save_remark_, {}, canvas_.size() - Int2(canvas_.size().x / 2, 60), hud_gold);
+    draw_caption(canvas_, save_remark_, {}, {canvas_.size().x, at.y - 5}, hud_gold);
 }
 
 int Hud::draw_banner(const Banner& banner) {
@@ -163,7 +165,7 @@ int Hud::draw_banner(const Banner& banner) {
     for (int step = 0; step < feather; ++step) {
         canvas_.box({0, top - 3 * step}, {width, height + 6 * step}, with_alpha(hud_night, step == 0 ? 160 : 50));
     }
-    const int zoom = 2 * canvas_.text_width(banner.words) <= width ? 2 : 1;
+    const int zoom = canvas_.bold_width(banner.words, 2) + 4 <= width ? 2 : 1;
     draw_centred(banner.words, top + (height - zoom * GlyphAtlas::line_height) / 2, banner.colour, zoom);
     // The rules grow from the middle, and thin out towards their ends.
     const float rule = ease_between(0, 1.2f, banner.age_s) * static_cast<float>(std::min(width, 440));
@@ -229,7 +231,7 @@ void Hud::draw_pause_card(Prompts prompts) {
 }
 
 void Hud::draw_centred(std::string_view words, int y, Rgba colour, int zoom) {
-    canvas_.text({(canvas_.size().x - canvas_.text_width(words) * zoom) / 2, y}, words, colour, zoom);
+    canvas_.bold_text({(canvas_.size().x - canvas_.bold_width(words, zoom)) / 2, y}, words, colour, zoom);
 }
 
 }  // namespace tidefold

@@ -14,7 +14,7 @@ inline constexpr Rgba hud_night{7, 10, 17, 255};
 inline constexpr Rgba hud_plate{12, 17, 26, 170};
 inline constexpr Rgba hud_gold{255, 199, 46, 255};
 inline constexpr Rgba hud_mint{159, 240, 224, 255};
-inline constexpr Rgba hud_red{224, 51, 44, 255};
+inline constexpr Rgba hud_blood{240, 72, 58, 255};
 inline constexpr Rgba hud_orange{255, 122, 58, 255};
 inline constexpr Rgba hud_brass{190, 146, 78, 255};
 inline constexpr Rgba hud_dark_brass{108, 76, 46, 255};

@@ -44,12 +44,13 @@ public:
     void picture(Int2 position, const Glyph& glyph, Rgba colour, int zoom = 1);
     /// `position` is the top left of the line. Text is UTF-8.
     void text(Int2 position, std::string_view words, Rgba colour, int zoom = 1);
-    /// The same with a dark edge, for words that have no plate behind them.
-    void outlined_text(Int2 position, std::string_view words, Rgba colour, int zoom = 1);
+    /// Heavier and with a dark edge, for words that have no plate behind them.
+    void bold_text(Int2 position, std::string_view words, Rgba colour, int zoom = 1);
     /// Stands on the same line as text drawn at `position`.
     void key_cap(Int2 position, std::string_view label);
 
     [[nodiscard]] int text_width(std::string_view words);
+    [[nodiscard]] int bold_width(std::string_view words, int zoom = 1);
     [[nodiscard]] int key_cap_width(std::string_view label);
 
     [[nodiscard]] GlyphAtlas& atlas() { return atlas_; }

@@ -66,7 +66,7 @@ void draw_price(HudCanvas& canvas, const HudArt& art, Int2 start, int end_x, int
 void draw_mooring_card(HudCanvas& canvas, const HudArt& art, const MooringFacts& facts, int coins, float glow,
                        const Prompts& prompts) {
     const Int2 room = canvas.size() - card_size - hud_margin;
-    const Int2 wanted{canvas.size().x / 2 + clear_of_ferrier, std::max((room.y + hud_margin) / 2, Vitals::height)};
+    const Int2 wanted{canvas.size().x / 2 + clear_of_ferrier, std::max(room.y / 2 - hud_margin, Vitals::height + 2)};
     const Int2 corner = glm::max(Int2(0), glm::min(wanted, room));
     const int left = corner.x + padding;
     const int right = corner.x + card_size.x - padding;
@@ -77,7 +77,7 @@ void draw_mooring_card(HudCanvas& canvas, const HudArt& art, const MooringFacts&
     for (const MooringFacts::Offer& offer : facts.offers) level += offer.levels;
     int y = corner.y + 9;
     canvas.picture({left, y + 2}, art.bollard, hud_white);
-    canvas.text({left + 19, y}, "Mooring", hud_mint);
+    canvas.bold_text({left + 19, y}, "Mooring", hud_mint);
     draw_to_the_left(canvas, {right, y}, fmt::format("Level {}", level), hud_faint_ink);
     rule(y + 21);
     y += 27;

@@ -77,7 +77,7 @@ void Vitals::draw_bars(HudCanvas& canvas, const HudArt& art) const {
     const Int2 health_at{bar_left, corner.y + 6};
     const Int2 health_size{width_of(static_cast<float>(facts_.most_health) * dots_per_health), 7};
     const bool failing = static_cast<float>(facts_.health) < low_health * static_cast<float>(facts_.most_health);
-    health_.draw(canvas, health_at, health_size, health_colours, failing && beat_ < 0.3f ? hud_red : hud_night);
+    health_.draw(canvas, health_at, health_size, health_colours, failing && beat_ < 0.3f ? hud_blood : hud_night);
     canvas.picture(health_at + Int2(health_size.x, -1), art.bar_end, hud_white);
 
     const Int2 stamina_at{bar_left + shiver(since_winded_s_), corner.y + 16};
@@ -98,15 +98,15 @@ void Vitals::draw_flasks(HudCanvas& canvas, const HudArt& art) const {
         canvas.picture(at, full ? art.flask : art.empty_flask, full ? hud_white : empty);
         at.x += art.flask.advance + 1;
     }
-    if (counted) canvas.outlined_text(at + Int2(2, -1), std::to_string(facts_.flasks), hud_ink);
+    if (counted) canvas.bold_text(at + Int2(2, -1), std::to_string(facts_.flasks), hud_ink);
 }
 
 void Vitals::draw_coins(HudCanvas& canvas, const HudArt& art) const {
     const int coin_x = canvas.size().x - hud_margin - art.coin.size.x;
     const auto draw_sum = [&](int y, const Glyph& coin, const std::string& sum, Rgba colour) {
         canvas.picture({coin_x, y + 2}, coin, hud_white);
-        const int left = coin_x - 4 - canvas.text_width(sum);
-        canvas.outlined_text({left, y}, sum, colour);
+        const int left = coin_x - 4 - canvas.bold_width(sum);
+        canvas.bold_text({left, y}, sum, colour);
         return left;
     };
     const bool counting = shown_coins() < coins_ && since_gain_s_ >= count_wait_s;
@@ -115,7 +115,7 @@ void Vitals::draw_coins(HudCanvas& canvas, const HudArt& art) const {
 
     const HudCanvas::Fade fade(canvas, shown_at(since_gain_s_, gain_s, 0.15f));
     const std::string gain = "+" + std::to_string(gained_);
-    canvas.outlined_text({left - 8 - canvas.text_width(gain), hud_margin}, gain, hud_gold);
+    canvas.bold_text({left - 8 - canvas.bold_width(gain), hud_margin}, gain, hud_gold);
 }
 
 }  // namespace tidefold

@@ -1,0 +1,102 @@
+#include <gtest/gtest.h>
+
+#include "support/yard.hpp"
+#include "tidefold/core/random.hpp"
+#include "tidefold/simulation/camera/camera.hpp"
+
+namespace tidefold {
+namespace {
+
+constexpr Quarry giant{.height_m = 4.5f, .radius_m = 1.1f};
+
+class LockedCamera : public testing::Test {
+protected:
+    [[nodiscard]] Camera camera_on(const std::optional<Quarry>& quarry) const {
+        return {body, look, yard.surroundings(), {}, quarry};
+    }
+    void advance(Camera& camera, const std::optional<Quarry>& quarry, float seconds = tick_s, int rate = 60) const {
+        for (int frame = 0; frame < std::lround(seconds * static_cast<float>(rate)); ++frame) {
+            camera.advance(body, look, yard.surroundings(), 1.0f / static_cast<float>(rate), quarry);
+        }
+    }
+    /// How far out the furthest part of either body is, as a share of the way to the edge of a 4:3 picture.
+    [[nodiscard]] float furthest_out(const Camera& camera, const Quarry& quarry) const {
+        float most = 0;
+        for (const Quarry& each : {quarry, Quarry{body.feet}}) {
+            for (const Vec2 corner : {Vec2(-1, 0), Vec2(1, 0), Vec2(-1, 1), Vec2(1, 1)}) {
+                const Vec3 point = each.feet + camera.viewpoint().axes()[0] * (corner.x * each.radius_m) +
+                                   world_up * (corner.y * each.height_m);
+                const Vec2 out = glm::abs(camera.viewpoint().on_screen(point));
+                most = std::max({most, out.x / LockRig::narrowest_aspect, out.y});
+            }
+        }
+        return most;
+    }
+
+    Yard yard;
+    Body body{.stance = Stance::grounded};
+    LookAngles look;
+};
+
+TEST_F(LockedCamera, ItShowsAllOfBothDeepAndFlatWhereverTheTargetIs) {
+    Random random(5);
+    for (int trial = 0; trial < 200; ++trial) {
+        body.fold.flat = trial % 2 == 0;
+        Quarry quarry = trial % 4 < 2 ? giant : Quarry{};
+        quarry.feet = direction_of(random.between(-pi, pi));
+        quarry.feet *= random.between(1.5f, 18);
+        quarry.feet.y = random.between(0, 3);
+        Camera camera = camera_on({});
+        advance(camera, quarry, 1.5f);
+        ASSERT_LT(furthest_out(camera, quarry), 0.95f) << trial;
+        ASSERT_LT(furthest_out(camera_on(quarry), quarry), 0.95f) << trial;
+    }
+}
+
+TEST_F(LockedCamera, ItBacksOffAndLooksUpForAGiantAndKeepsAnEqualInView) {
+    Quarry tall = giant;
+    tall.feet = {0, 0, -3};
+    const Viewpoint equal = camera_on(Quarry{tall.feet}).viewpoint();
+    const Viewpoint raised = camera_on(tall).viewpoint();
+    EXPECT_GT(1 / raised.convergence, 1 / equal.convergence + 2);
+    EXPECT_GT(raised.pitch, equal.pitch + radians(8));
+    EXPECT_GT(std::abs(equal.on_screen(tall.feet).x - equal.on_screen(body.feet).x) * equal.half_height_m, 0.7f);
+}
+
+TEST_F(LockedCamera, LockingCirclingPassingThroughAndLettingGoNeverJolt) {
+    Camera camera = camera_on({});
+    for (int frame = 0; frame < 600; ++frame) {
+        const float time_s = static_cast<float>(frame) * tick_s;
+        const Vec3 feet = time_s < 5 ? direction_of(3 + time_s * 2) * 2.5f : Vec3(0.01f, 0, (time_s - 6.5f) * 4);
+        const Viewpoint before = camera.viewpoint();
+        advance(camera, time_s < 8 ? std::optional(Quarry{feet}) : std::nullopt);
+        const Viewpoint& view = camera.viewpoint();
+        ASSERT_LT(std::abs(wrap_angle(view.yaw - before.yaw)), radians(time_s < 8 ? 5 : 12)) << frame;
+        ASSERT_LT(glm::distance(view.on_screen(body.feet), before.on_screen(body.feet)), 0.02f) << frame;
+    }
+    EXPECT_NEAR(wrap_angle(camera.viewpoint().yaw - look.yaw), 0, 1e-3f);
+}
+
+TEST_F(LockedCamera, APlayerWhoTakesUpItsLookIsNotSwungBack) {
+    const Quarry quarry{{6, 0, 2}};
+    Camera camera = camera_on({});
+    advance(camera, quarry, 2);
+    look = camera.locked_look().value();
+    advance(camera, {}, 1);
+    EXPECT_NEAR(camera.viewpoint().yaw, look.yaw, 1e-3f);
+    EXPECT_FALSE(camera.locked_look());
+}
+
+TEST_F(LockedCamera, ItTurnsAlikeAtAnyFrameRate) {
+    std::vector<float> yaws;
+    for (const int rate : {30, 240}) {
+        Camera camera = camera_on({});
+        advance(camera, Quarry{{6, 0, 2}}, 0.4f, rate);
+        yaws.push_back(camera.viewpoint().yaw);
+    }
+    EXPECT_LT(yaws[0], radians(-40));
+    EXPECT_NEAR(yaws[0], yaws[1], radians(5));
+}
+
+}  // namespace
+}  // namespace tidefold
