@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "tidefold/program/play/play_loop.hpp"
+#include "tidefold/render/particles.hpp"
+#include "tidefold/rules/combat/fighters.hpp"
 
 namespace tidefold {
 namespace {
@@ -44,26 +46,39 @@ std::vector<Command> wander(const Level& level, bool flat) {
     return commands;
 }
 
-std::vector<int> ticks_in_state(const Level& level, const std::vector<Command>& commands, bool flat) {
+enum class Stretch : std::uint8_t { deep, flat, boss };
+
+bool is_in(Stretch stretch, const Level& level, const World& world) {
+    if (stretch != Stretch::boss) return world.hero.fold.flat == (stretch == Stretch::flat);
+    for (FighterId id = 1; id < fighter_count(world); ++id) {
+        const bool fights = is_in_play(world, id) && world.enemies[id - 1].mind.mood == Mood::fighting;
+        if (fights && creature_of(level, id).boss) return true;
+    }
+    return false;
+}
+
+std::vector<int> ticks_in(Stretch stretch, const Level& level, const std::vector<Command>& commands) {
     std::vector<int> ticks;
     World world = make_world(level);
     GameEvents events;
     for (const Command& command : commands) {
         step(world, level, command, events);
         events.deliver();
-        if (world.hero.fold.flat == flat) ticks.push_back(world.tick);
+        if (is_in(stretch, level, world)) ticks.push_back(world.tick);
     }
     return ticks;
 }
 
-Result<Measurement> time_frames(const Level& level, Screen& screen, PlayLoop& loop, bool flat) {
+Result<Measurement> time_frames(const Level& level, Screen& screen, PlayLoop& loop, Stretch stretch) {
     auto [commands, failure] = route_commands(level);
     if (failure) return fail(*failure);
-    std::vector<int> ticks = ticks_in_state(level, commands, flat);
+    std::vector<int> ticks = ticks_in(stretch, level, commands);
     const bool on_route = std::ssize(ticks) >= std::ptrdiff_t{runs} * frames_per_run / 2;
     if (!on_route) {
-        commands = wander(level, flat);
-        ticks = ticks_in_state(level, commands, flat);
+        if (stretch == Stretch::boss)
+            return fail(level.name, 0, "its route fights no boss for long; time another level");
+        commands = wander(level, stretch == Stretch::flat);
+        ticks = ticks_in(stretch, level, commands);
     }
     if (ticks.empty()) return fail(level.name, 0, "is never flat on its route or at its start; add a route that folds");
 
@@ -71,6 +86,7 @@ Result<Measurement> time_frames(const Level& level, Screen& screen, PlayLoop& lo
     Game& game = loop.game();
     Measurement measured;
     std::size_t triangles = 0;
+    std::size_t particles = 0;
     int flat_frames = 0;
     for (int run = 0; run < runs; ++run) {
         const int start = ticks[ticks.size() * (2 * run + 1) / (2 * std::size_t{runs})] - frames_per_run / 2;
@@ -82,12 +98,14 @@ Result<Measurement> time_frames(const Level& level, Screen& screen, PlayLoop& lo
             if (frame < 0) continue;
             measured.samples_ms.push_back(watch.elapsed_ms());
             triangles += screen.renderer->counts().triangles;
+            particles += screen.renderer->counts().particles;
             flat_frames += game.world().hero.fold.flat ? 1 : 0;
         }
     }
     measured.notes.set("on_route", on_route)
         .set("flat_frames", flat_frames)
-        .set("mean_triangles", triangles / measured.samples_ms.size());
+        .set("mean_triangles", triangles / measured.samples_ms.size())
+        .set("mean_particles", particles / measured.samples_ms.size());
     return measured;
 }
 
@@ -117,11 +135,53 @@ Result<Measurement> time_key_presses(const Context& context, PlayLoop& loop) {
 }  // namespace
 
 Result<Measurement> time_deep_frames(const Context& context, const std::string& level) {
-    return with_play_loop(context, level, [](auto&... parts) { return time_frames(parts..., false); });
+    return with_play_loop(context, level, [](auto&... parts) { return time_frames(parts..., Stretch::deep); });
 }
 
 Result<Measurement> time_flat_frames(const Context& context, const std::string& level) {
-    return with_play_loop(context, level, [](auto&... parts) { return time_frames(parts..., true); });
+    return with_play_loop(context, level, [](auto&... parts) { return time_frames(parts..., Stretch::flat); });
+}
+
+Result<Measurement> time_boss_frames(const Context& context, const std::string& level) {
+    return with_play_loop(context, level, [](auto&... parts) { return time_frames(parts..., Stretch::boss); });
+}
+
+Result<Measurement> time_particles(const Context& context, const std::string& /*level*/) {
+    constexpr int frames = 120;
+    const auto screen = Screen::open_hidden("low");
+    if (!screen) return fail(screen.error());
+    std::vector<ParticleEffect> effects;
+    for (const std::string name : {"rain", "slam", "parry", "water"}) {
+        auto effect = load_particle_effect(context.content / "effects" / (name + ".toml"));
+        if (!effect) return fail(effect.error());
+        effects.push_back(std::move(*effect));
+    }
+
+    Measurement measured;
+    Stopwatch watch;
+    screen->renderer->observe_passes([&](std::string_view pass, auto /*written*/, Int2 /*size*/) {
+        screen->gpu->finish();
+        if (pass == "particles") measured.samples_ms.push_back(watch.elapsed_ms());
+        watch = {};
+    });
+    const Looks looks;
+    std::size_t pieces = 0;
+    for (int frame = 0; frame < frames; ++frame) {
+        const double time_s = frame * double{tick_s};
+        ParticleFrame particles{.emissions = {{.effect = effects.data(), .age_s = 10 + time_s}}};
+        for (std::size_t blow = 1; blow < effects.size(); ++blow) {
+            const Vec3 place(2.5f * static_cast<float>(blow) - 5, 1, 0);
+            particles.emissions.push_back(
+                {.effect = &effects[blow], .position = place, .drop_m = 1, .age_s = std::fmod(time_s, 0.5)});
+        }
+        screen->renderer->draw({.viewpoint = Viewpoint::looking_at({0, 3, 7}, {0, 1.5f, 0}, radians(56)),
+                                .looks = &looks,
+                                .particles = &particles});
+        pieces += screen->renderer->counts().particles;
+    }
+    if (measured.samples_ms.empty()) return fail("effects", 0, "the effects that are timed draw nothing; restore them");
+    measured.notes.set("mean_particles", pieces / frames);
+    return measured;
 }
 
 Result<Measurement> time_input_latency(const Context& context, const std::string& /*level*/) {

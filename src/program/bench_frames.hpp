@@ -7,6 +7,11 @@ namespace tidefold {
 /// Whole frames of the play loop at low quality, in runs spread along the deep or the flat stretches of the route.
 [[nodiscard]] Result<Measurement> time_deep_frames(const Context& context, const std::string& level);
 [[nodiscard]] Result<Measurement> time_flat_frames(const Context& context, const std::string& level);
+/// The same, along the stretches in which a boss is fighting.
+[[nodiscard]] Result<Measurement> time_boss_frames(const Context& context, const std::string& level);
+
+/// The particle pass alone: steady rain, with a slam, a parry and a wound every half second.
+[[nodiscard]] Result<Measurement> time_particles(const Context& context, const std::string& level);
 
 /// From reading a key to the end of the tick that it drives.
 [[nodiscard]] Result<Measurement> time_input_latency(const Context& context, const std::string& level);

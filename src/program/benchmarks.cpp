@@ -11,6 +11,8 @@ std::vector<Benchmark> make_benchmarks() {
     std::vector<Benchmark> all;
     all.push_back({"frame/LEVEL", time_deep_frames});
     all.push_back({"frame/LEVEL-flat", time_flat_frames});
+    all.push_back({"frame/LEVEL-boss", time_boss_frames});
+    all.push_back({"particles", time_particles});
     all.push_back({"input-latency", time_input_latency});
     all.push_back({"tick/crowd-20", time_small_crowd});
     all.push_back({"tick/crowd-200", time_large_crowd});

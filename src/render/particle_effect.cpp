@@ -108,7 +108,7 @@ void describe_look(Fields& fields, Emitter& emitter) {
     if (emitter.trail_pieces > 1 && emitter.trail_s == 0) fields.reject("trail_pieces", "it needs trail_s; give it");
     fields.flag("lit", emitter.lit, "The sun and the sky light it. Otherwise only its glow shows.");
     fields.flag("reserved", emitter.reserved, "It keeps its colour when the world is flat.");
-    fields.flag("outline", emitter.outline, "A dark line runs round the sprite.");
+    fields.flag("outline", emitter.outline, "A dark line runs round it. Flat, what is not lit always has one.");
     fields.number("core", emitter.core, share_range, "The share of its radius that is white hot.");
     fields.list("keys", [&emitter](Fields& key) { describe_key(key, emitter.keys); }, "Its look over its life.");
     if (emitter.keys.empty()) emitter.keys.emplace_back();

@@ -30,7 +30,7 @@ glsl::FlightUniforms flight_uniforms(const ParticleEffect& effect, const Emitter
 
 glsl::EmitterUniforms emitter_uniforms(const ParticleEffect& effect, const Emitter& emitter) {
     // Every sprite is |x|^n + |y|^n < 1.
-    constexpr std::array exponents{2.0f, 1.0f, 8.0f, 0.55f, 2.0f, 6.0f};
+    constexpr std::array exponents{2.0f, 1.0f, 8.0f, 0.5f, 2.0f, 6.0f};
     const float largest_m = std::max(std::ranges::max(emitter.keys, {}, &LifeKey::size_m).size_m, 1e-3f);
     glsl::EmitterUniforms uniforms{
         .own = flight_uniforms(effect, emitter),
@@ -96,7 +96,7 @@ void ParticleList::add(const Projection& camera, const Emission& emission, const
                         Vec4(emission.target, emission.drop_m) / emission.scale,
                         {sine(emission.yaw), cosine(emission.yaw), emission.scale, emission.push_m},
                         {as_float(serial & exact_mask), as_float(emission.seed & exact_mask), 0, 0},
- Vec4(emission.velocity, emission.gravity) / emission.scale});
+                        Vec4(emission.velocity, emission.gravity) / emission.scale});
 }
 
 void ParticleList::add(const Projection& camera, const Ribbon& ribbon) {
@@ -113,7 +113,7 @@ void ParticleList::add(const Projection& camera, const Ribbon& ribbon) {
         const auto corner = [&](const Vec3& seen, float across) {
             return RibbonVertex{{seen, along}, {ribbon.colour, across}, Vec4(ribbon.worn)};
         };
-        return std::array{corner(glm::mix(inner, outer, along), 0), corner(outer, 1), corner(outer + side, 0.55f),
+        return std::array{corner(glm::mix(inner, outer, along), 0), corner(outer, 1), corner(outer + side, 0.45f),
                           corner(outer, 1)};
     };
     auto newer = corners_at(0);

@@ -11,13 +11,13 @@ layout(location = 0) out vec4 shaded;
 layout(location = 1) out vec4 marks;
 
 const vec4 white_hot = vec4(0.88, 0.88, 0.88, 15.0 / 255.0);
-const vec4 ink = vec4(0.06, 0.05, 0.05, 0.0);
 
 void main() {
     vec2 radii = form.xy - 0.12;
+    float exponent = max(form.z, 0.1);
     // Here, and one texel nearer the centre along each axis. The last hundredth is the rasteriser's error.
-    vec4 powers = pow(max(abs(local).xyxy - vec4(0.01, 0.01, 1.01, 1.01), 1e-6) / radii.xyxy, form.zzzz);
-    float reach = pow(powers.x + powers.y, 1.0 / form.z);
+    vec4 powers = pow(max(abs(local).xyxy - vec4(0.01, 0.01, 1.01, 1.01), 1e-6) / radii.xyxy, vec4(exponent));
+    float reach = pow(powers.x + powers.y, 1.0 / exponent);
     float from_hole = reach;
     vec4 colour = paint;
     if (trim.w > 0.0) {
@@ -29,7 +29,12 @@ void main() {
     }
     bool hole = form.w > 0.0 && from_hole < (trim.w > 0.0 ? form.w : min(form.w, 1.0 - 1.1 / min(radii.x, radii.y)));
     bool lined = trim.z > 0.0 && min(powers.z + powers.y, powers.x + powers.w) < 1.0;
+    if (form.z == 0.0) {
+        reach = local.y > 0.0 ? 0.99 * local.y / local.x : -local.y / (local.x + 1e-3);
+        lined = trim.z > 0.0;
+        hole = false;
+    }
     if (hole || (reach >= 1.0 && !lined) || trim.x < dither_threshold(gl_FragCoord.xy)) discard;
-    shaded = reach >= 1.0 ? ink : (reach < trim.y ? white_hot : colour);
+    shaded = reach >= 1.0 ? paint * vec4(0.3, 0.3, 0.3, 1.0) : (reach < trim.y ? white_hot : colour);
     marks = vec4(0.0, 0.0, remainder, 0.0);
 }

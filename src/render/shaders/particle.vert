@@ -16,8 +16,8 @@ layout(location = 2) in vec4 yaw_scale_push;
 layout(location = 3) in vec4 serial_seed;
 layout(location = 4) in vec4 velocity_gravity;
 
-layout(location = 0) out vec2 local;            // texels from its centre, along its own axes
-layout(location = 1) flat out vec4 form;        // xy: its radii in texels; z: exponent; w: hollow
+layout(location = 0) out vec2 local;            // texels from its centre; for a trail, half its width and texels across it
+layout(location = 1) flat out vec4 form;        // xy: its radii in texels; z: exponent, or 0 for a trail; w: hollow
 layout(location = 2) flat out vec4 paint;       // encoded light; w: how far it is reserved
 layout(location = 3) flat out vec4 trim;        // opacity, core, outline, lumps
 layout(location = 4) flat out float remainder;
@@ -114,7 +114,9 @@ void main() {
     float tumble = sprite == scrap_sprite ? cos(1.7 * spun) : 1.0;
     vec2 size = max(floor(width * vec2(1.0, emitter.sprite.z * abs(tumble)) + 0.5), 1.0);
     if (sprite == star_sprite) size = 2.0 * floor(size * 0.5) + 1.0;
-    local = corner * (0.5 * size + emitter.finish.z);
+    // Flat, the sky is all but white, and what glows would be lost against it.
+    float line = max(emitter.finish.z, step(0.5, drained(texel_of(head))) * (1.0 - emitter.finish.x));
+    local = corner * (0.5 * size + line);
     vec2 turned = mat2(turn, -turn.y, turn.x) * local;
 
     vec3 seen = head;
@@ -130,12 +132,13 @@ void main() {
         // Widened along one axis only, as a line of pixels is drawn.
         vec2 along = abs(way.x) > abs(way.y) ? vec2(sign(way.x), 0.0) : vec2(0.0, way.y < 0.0 ? -1.0 : 1.0);
         float thick = max(width * (1.0 - (piece.y + float(behind)) / emitter.trail.y), 1.0);
-        texel = texel_of(seen) + 0.5 * (along * corner.x + abs(along.yx) * (corner.y * thick));
-        local = vec2(0.0, 0.49 * corner.y * size.y);
+        local = vec2(0.5 * thick, corner.y > 0.0 ? 0.5 * thick : -0.5 * thick - line);
+        texel = texel_of(seen) + 0.5 * along * corner.x + abs(along.yx) * local.y;
         snapped = exact;
     } else if (emitter.posture.z > 0.0) {
         size = max(size_m * texels_per_m * vec2(1.0, emitter.sprite.z), 1.0);
         local = corner * 0.5 * size;
+        line = 0.0;
         turned = mat2(turn, -turn.y, turn.x) * local / texels_per_m;
         seen = head + to_view(vec3(turned.x, 0.0, turned.y));
         snapped = exact;
@@ -150,9 +153,9 @@ void main() {
     bool outside = any(greaterThan(abs(exact - view.target.xy), view.target.xy + size + 64.0));
     if (age_s < 0.0 || age_s >= flight.end_s || size_m <= 0.0 || room_m < 0.2 || outside) gl_Position = vec4(0.0, 0.0, 0.5, 1.0);
 
-    form = vec4(0.5 * size, emitter.sprite.y, keyed.w);
+    form = vec4(0.5 * size, emitter.trail.x > 0.0 ? 0.0 : emitter.sprite.y, keyed.w);
     paint = light_of(colour_glow, head, tumble < 0.0 ? 0.6 : 1.0);
     // What is about to brush the lens dithers away.
-    trim = vec4(min(keyed.z, 0.7 * room_m - 0.2), emitter.finish.w, emitter.finish.z, sprite == puff_sprite ? 1.0 + 6.0 * flight.lots.z : 0.0);
+    trim = vec4(min(keyed.z, 0.7 * room_m - 0.2), emitter.finish.w, line, sprite == puff_sprite ? 1.0 + 6.0 * flight.lots.z : 0.0);
     remainder = pack_nibbles(clamp(floor((exact - snapped) / screen.grid.z + 0.5), -7.0, 7.0) + 8.0);
 }
