@@ -6,6 +6,7 @@
 #include "tidefold/geometry/mesh_builder.hpp"
 #include "tidefold/rules/combat/fighters.hpp"
 #include "tidefold/rules/machinery.hpp"
+#include "tidefold/rules/progress/levelling.hpp"
 #include "tidefold/rules/touch.hpp"
 #include "tidefold/simulation/fold/reach.hpp"
 
@@ -77,7 +78,7 @@ int smash_props(World& world, const Level& level, const Body& wielder, const Sma
         switch_actor(world, index, true, events);
         set_solid(world, prop, false);
         events.post(event::Smashed{index, *point, smasher.velocity});
-        world.coins += prop.coins;
+        world.coins = std::min(world.coins + prop.coins, most_coins);
         if (prop.coins > 0) events.post(event::CoinsWon{prop.reach.centre(), prop.coins});
         ++broken;
     }

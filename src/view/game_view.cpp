@@ -15,6 +15,7 @@
 #include "tidefold/view/hud/fight_facts.hpp"
 #include "tidefold/view/snapshot.hpp"
 #include "tidefold/view/stage.hpp"
+#include "tidefold/view/wreckage.hpp"
 
 namespace tidefold {
 namespace {
@@ -59,11 +60,13 @@ SpotShadow spot_shadow_of(const Body& body, const Surroundings& surroundings, co
 }  // namespace
 
 struct GameView::State {
-    State(const Level& played, Renderer& renderer, const ViewContent& loaded, GlyphAtlas atlas)
+    State(const Level& played, Renderer& drawn_by, const ViewContent& loaded, GlyphAtlas atlas)
         : level(played),
+          renderer(drawn_by),
           content(loaded),
           stage(renderer, level.model, content.looks),
           hud(std::move(atlas), has_fights(level) ? 0 : total_coins(level)) {}
+    ~State() { renderer.remove_model(shard_shapes); }
 
     void listen(GameEvents& events);
     void follow(const World& previous, const World& current, const ViewMoment& moment);
@@ -73,8 +76,11 @@ struct GameView::State {
     [[nodiscard]] const Viewpoint& viewpoint() const { return is_pinned() ? *pinned : camera->viewpoint(); }
 
     const Level& level;
+    Renderer& renderer;
     ViewContent content;
     Stage stage;
+    Wreckage wreckage{level};
+    ModelHandle shard_shapes = renderer.add_model(wreckage.model());
     Hud hud;
     std::unique_ptr<Cast> cast;
     std::optional<Effects> effects;
@@ -100,6 +106,7 @@ void GameView::State::listen(GameEvents& events) {
         if (&level.actors[switched.actor] == lever) cast->find(the_ferrier)->pull_lever();
     });
     events.listen<event::Respawned>([this](const event::Respawned&) { must_cut = true; });
+    events.listen<event::Smashed>([this](const event::Smashed& smashed) { wreckage.smash(smashed); });
     announce_fights(hud, level, events);
     events.listen<event::FoldRefused>([this](const event::FoldRefused&) { hud.show_refusal(); });
     events.listen<event::Collected>([this](const event::Collected&) { hud.show_coins(); });
@@ -117,12 +124,14 @@ void GameView::State::follow(const World& previous, const World& current, const 
     paused = moment.paused;
     if (cut) {
         camera.emplace(now.hero, look, surroundings, content.camera, quarry);
+        wreckage.clear();
         must_cut = false;
         cut_undrawn = true;
     } else {
         const float game_s = std::max(0.0f, now.seconds_since(*shown));
         const float real_s = moment.paused ? 0 : moment.elapsed_s;
         camera->advance(now.hero, look, surroundings, real_s, quarry);
+        wreckage.advance(game_s);
         time_s += game_s;
         undrawn_s += real_s;
     }
@@ -221,6 +230,7 @@ void GameView::draw(Int2 window_size, const Prompts& prompts) {
                       .lantern = state.cast->find(the_ferrier)->skeleton()[BoneName::lantern].position,
                       .poses = state.poses,
                       .figures = figures,
+                      .loose = state.wreckage.instances(state.shard_shapes),
                       .lamps = lamps,
                       .spot_shadow = state.spot_shadow,
                       .particles = &state.effects->particles(),

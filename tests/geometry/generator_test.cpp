@@ -9,28 +9,14 @@
 #include <optional>
 #include <set>
 
+#include "support/generating.hpp"
 #include "tidefold/core/random.hpp"
-#include "tidefold/core/toml_document.hpp"
 #include "tidefold/core/trigonometry.hpp"
 
 namespace tidefold {
 namespace {
 
 using testing::HasSubstr;
-
-const std::vector<Material>& materials() {
-    static const std::vector<Material> table = [] {
-        std::vector<Material> read;
-        const Result<> result = read_toml_file(TIDEFOLD_SOURCE_DIR "/content/materials.toml", [&](Fields& fields) {
-            int version = 0;
-            fields.integer("version", version, {1, 1}, "");
-            fields.list("material", [&](Fields& entry) { read.emplace_back().describe(entry); }, "");
-        });
-        EXPECT_TRUE(result) << result.error().text();
-        return read;
-    }();
-    return table;
-}
 
 /// Gives every setting its least, its most or a value between, at random.
 class Extremes final : public Fields {
@@ -71,17 +57,6 @@ private:
 
     Random random_;
 };
-
-Result<Model> generate(std::string_view name, std::string_view settings = "", std::uint64_t seed = 1,
-                       std::span<const Material> table = materials()) {
-    const auto kind = std::ranges::find(generator_kinds(), name, &GeneratorKind::name);
-    Recipe recipe;
-    return TomlDocument::parse(settings, "thing.toml")
-        .and_then([&](const TomlDocument& file) {
-            return file.read([&](Fields& fields) { recipe = kind->read(fields, table); });
-        })
-        .map([&] { return recipe(seed); });
-}
 
 /// Every number that is drawn or collided with.
 std::vector<float> numbers_of(const Model& model) {

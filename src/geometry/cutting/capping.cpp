@@ -10,9 +10,7 @@ namespace {
 class Capper {
 public:
     explicit Capper(std::span<const Vec2> points) : points_(points) {
-        for (const Vec2& point : points) {
-            straight_ = std::max(straight_, 4e-7 * glm::length(point) * glm::distance(point, points.front()));
-        }
+        for (const Vec2& point : points) rounding_m_ = std::max(rounding_m_, 3e-7f * glm::length(point));
     }
 
     std::vector<PointLoop> cap(std::vector<PointLoop> loops) {
@@ -41,6 +39,14 @@ private:
         const glm::dvec2 first = glm::dvec2(points_[by]) - glm::dvec2(points_[from]);
         const glm::dvec2 second = glm::dvec2(points_[to]) - glm::dvec2(points_[from]);
         return first.x * second.y - first.y * second.x;
+    }
+
+    /// 1 for a turn to the left, -1 for one to the right, and 0 for one that may be only the rounding of its points.
+    [[nodiscard]] int bend(int from, int by, int to) const {
+        const float slack =
+            rounding_m_ * (glm::distance(points_[from], points_[by]) + glm::distance(points_[by], points_[to]));
+        const double turned = turn(from, by, to);
+        return turned > slack ? 1 : (turned < -slack ? -1 : 0);
     }
 
     static int before(const PointLoop& loop, std::size_t index) {
@@ -110,9 +116,9 @@ private:
         const int from = before(loop, index);
         const int by = loop[index];
         const int to = after(loop, index);
-        return turn(from, by, to) > straight_ && std::ranges::none_of(dents, [&](int point) {
-                   return point != from && point != by && point != to && turn(from, by, point) >= -straight_ &&
-                          turn(by, to, point) >= -straight_ && turn(to, from, point) >= -straight_;
+        return bend(from, by, to) > 0 && std::ranges::none_of(dents, [&](int point) {
+                   return point != from && point != by && point != to && bend(from, by, point) >= 0 &&
+                          bend(by, to, point) >= 0 && bend(to, from, point) >= 0;
                });
     }
 
@@ -124,10 +130,10 @@ private:
             bool convex = true;
             std::size_t straightest = 0;
             for (std::size_t index = 0; index < loop.size(); ++index) {
-                const double here = turn_at(loop, index);
-                if (here <= straight_) dents.push_back(loop[index]);
-                if (std::abs(here) < std::abs(turn_at(loop, straightest))) straightest = index;
-                convex = convex && here >= -straight_;
+                const int here = bend(before(loop, index), loop[index], after(loop, index));
+                if (here <= 0) dents.push_back(loop[index]);
+                if (std::abs(turn_at(loop, index)) < std::abs(turn_at(loop, straightest))) straightest = index;
+                convex = convex && here >= 0;
             }
             if (convex) break;
             std::size_t tried = 0;
@@ -141,7 +147,7 @@ private:
     }
 
     std::span<const Vec2> points_;
-    double straight_ = 0;  // a turn smaller than this may be only the rounding of its points
+    float rounding_m_ = 0;
     std::vector<PointLoop> polygons_;
 };
 

@@ -253,7 +253,24 @@ private:
             const Spawn spawn{actor.home + parent_axes * behaviour.stand, yaw_in(parent.transform) + behaviour.facing};
             assembly_.standings.push_back({spawn, thing.place, static_cast<int>(level_.actors.size()) - 1});
         }
+        if (actor.kind == ActorKind::breakable) {
+            if (Result<> room = spend_on_shards(actor, thing.place); !room) return room;
+        }
         return add_solids(actor, thing.place);
+    }
+
+    /// Every breakable is cut up before play starts.
+    Result<> spend_on_shards(const Actor& actor, const Error& place) {
+        constexpr std::size_t most_each = 5000;
+        std::size_t triangles = 0;
+        for (const Part& part : std::span(level_.model.parts).subspan(actor.first_part, actor.part_count)) {
+            if (part.shape < 0) continue;
+            const Shape& shape = level_.model.shapes[part.shape];
+            triangles += (shape.body.indices.size() + shape.trim.indices.size()) / 3;
+        }
+        if (triangles <= most_each) return breakable_triangles_.spend(triangles, place);
+        return fail_at(place, fmt::format("a breakable may have {} triangles, and this has {}; give it a simpler look",
+                                          most_each, triangles));
     }
 
     /// Takes the colliders of what moves or vanishes out of the fixed world.
@@ -302,6 +319,7 @@ private:
     Budget parts_{"parts", 100'000};
     Budget vertices_{"vertices, counting every copy", 30'000'000};
     Budget triangles_{"colliding triangles", 3'000'000};
+    Budget breakable_triangles_{"triangles in breakables", 200'000};
     Budget lamps_{"lamps", 4096};
     Budget actors_{"things with a behaviour", 4096};
     Budget solids_{"moving solids", 512};
