@@ -35,6 +35,6 @@ void main() {
         hole = false;
     }
     if (hole || (reach >= 1.0 && !lined) || trim.x < dither_threshold(gl_FragCoord.xy)) discard;
-    shaded = reach >= 1.0 ? paint * vec4(0.3, 0.3, 0.3, 1.0) : (reach < trim.y ? white_hot : colour);
+    shaded = reach >= 1.0 ? paint * vec4(0.36, 0.36, 0.36, 1.0) : (reach < trim.y ? white_hot : colour);
     marks = vec4(0.0, 0.0, remainder, 0.0);
 }

@@ -11,7 +11,7 @@ void main() {
     float strand = fract(floor(across * 7.0) * 0.618 + 0.3);
     bool rim = 1.0 - across < min(max(abs(dFdx(across)), abs(dFdy(across))), 0.14);
     if (old > (across > 0.65 ? 1.0 : 0.15 + 0.5 * across + 0.45 * strand)) discard;
-    vec3 tone = across > 0.72 && old < 0.55 ? mix(paint, vec3(0.86), 0.75) : paint * (across > 0.45 ? 1.0 : 0.8);
+    vec3 tone = across > 0.72 && old < 0.55 ? mix(paint, vec3(0.86), 0.75) : paint * (across > 0.45 ? 1.0 : 0.9);
     shaded = vec4(rim ? paint * 0.42 : tone, 15.0 / 255.0);
     // No remainder: 8 in both halves of the byte.
     marks = vec4(0.0, 0.0, 136.0 / 255.0, 0.0);

@@ -35,9 +35,11 @@ Vec3 anchor_of(Anchor anchor, const Cue& cue, const Level& level, const Snapshot
     if (anchor == Anchor::chest || creature.weapons.empty()) return chest_of(level, shown, cue.who);
 
     const int index = cue.by || cue.move == no_move ? 0 : creature.moves[cue.move].weapon;
-    const PlacedWeapon weapon = place_weapon(creature.weapons[index], weapon_pose(creature, index, fighter.move, fighter.move_ticks),
-                                             fighter.body.feet, fighter.body.yaw);
+    const PlacedWeapon weapon =
+        place_weapon(creature.weapons[index], weapon_pose(creature, index, fighter.move, fighter.move_ticks),
+                     fighter.body.feet, fighter.body.yaw);
     if (anchor == Anchor::under_tip) return {weapon.to.x, fighter.body.feet.y, weapon.to.z};
+    if (anchor == Anchor::blade) return (weapon.from + weapon.to) / 2.0f;
     return anchor == Anchor::hand ? weapon.grip : weapon.to;
 }
 
@@ -129,7 +131,8 @@ void Effects::answer_what_lasts(const Snapshot& shown, const World& world, doubl
             const auto gives_it = [&](const Playing& playing) {
                 return playing.is_lasting() && playing.answer == &answer && is_same_subject(playing.cue, cue);
             };
-            if (answer.matches(cue, level_) && std::ranges::none_of(playing_, gives_it)) give(answer, cue, shown, started_s);
+            if (answer.matches(cue, level_) && std::ranges::none_of(playing_, gives_it))
+                give(answer, cue, shown, started_s);
         }
     }
 }
@@ -142,7 +145,8 @@ void Effects::answer_events(const Snapshot& shown, const World& world) {
             const ShownFighter& fighter = shown.fighters[cue.who];
             if (fighter_of(world, cue.who).move != cue.move) continue;
             const Move& move = creature_of(level_, cue.who).moves[cue.move];
-            if (fighter.move_ticks < static_cast<float>(move.strike_end_ticks()) || (move.plunges && !fighter.body.grounded())) {
+            if (fighter.move_ticks < static_cast<float>(move.strike_end_ticks()) ||
+                (move.plunges && !fighter.body.grounded())) {
                 heard_.push_back(cue);
                 continue;
             }
@@ -200,7 +204,11 @@ void Effects::place(Playing& playing, const Snapshot& shown) const {
     emission.gravity = cue.gravity;
     // What a blow throws off flies away from whoever struck it, and leans the way that the weapon went.
     const Vec3 facing = direction_of(shown.fighters[cue.who].body.yaw);
-    const Vec3 away = cue.by ? normalize_or(horizontal(as_met_by(shown.fighters[*cue.by].body, shown.fighters[cue.who].body) - shown.fighters[*cue.by].body.feet), -facing) : Vec3(0);
+    const Vec3 away =
+        cue.by ? normalize_or(horizontal(as_met_by(shown.fighters[*cue.by].body, shown.fighters[cue.who].body) -
+                                         shown.fighters[*cue.by].body.feet),
+                              -facing)
+               : Vec3(0);
     emission.yaw = yaw_of(normalize_or(horizontal(cue.direction) + 1.5f * away, facing));
 }
 
@@ -211,7 +219,8 @@ void Effects::stand_aside(const World& world, float ease) {
         const Body& body = body_of(world, id);
         const FoldState& fold = world.hero.fold;
         // One that is asleep has not folded, and has no run of its own.
-        const bool within = body.fold.flat ? share_a_run(world.hero, body) : fold.run.contains(fold.depth_of(body.feet));
+        const bool within =
+            body.fold.flat ? share_a_run(world.hero, body) : fold.run.contains(fold.depth_of(body.feet));
         dress_[id].aside = move_towards(dress_[id].aside, within ? 0 : 1, ease);
     }
 }
@@ -227,7 +236,8 @@ void Effects::show(const Emission& emission, bool flashes) {
     const EffectLamp& lamp = emission.effect->lamp;
     const auto age_s = static_cast<float>(emission.age_s);
     const bool steady = lamp.fade_s == 0;
-    const float strength = steady ? (emission.age_s < emission.stopped_s ? 1.0f : 0.0f) : square(ramp(lamp.fade_s, 0, age_s));
+    const float strength =
+        steady ? (emission.age_s < emission.stopped_s ? 1.0f : 0.0f) : square(ramp(lamp.fade_s, 0, age_s));
     if (lamp.range_m == 0 || strength == 0 || !(steady || flashes)) return;
     const Vec3 offset = rotation(emission.yaw) * (lamp.offset_m * Vec3(1, 1, -1)) * emission.scale;
     lamps_.push_back({emission.position + offset, lamp.colour * strength, lamp.range_m * emission.scale});
@@ -240,8 +250,9 @@ void Effects::fill_frame(const Snapshot& shown) {
     if (!feedback_.comfort.particles) return;
     // Newest first, and scenery last: a frame that is over its limit leaves out what comes late.
     for (auto playing = playing_.rbegin(); playing != playing_.rend(); ++playing) {
-        playing->emission.target = chest_of(level_, shown, the_ferrier) - playing->emission.position;
-        show(playing->emission, playing->flashes);
+        Emission& emission = playing->emission;
+        if (playing->answer->to_ferrier) emission.target = chest_of(level_, shown, the_ferrier) - emission.position;
+        show(emission, playing->flashes);
     }
     for (Emission& emission : placed_) {
         emission.age_s = now_s_ + settled_s;

@@ -74,13 +74,16 @@ void describe_response(Fields& fields, Answer& answer, const Vocabulary& known, 
     if (effects.size() > most_effects_per_answer) fields.reject("effects", "it names over 8; name fewer");
     for (const std::string& name : effects) {
         const auto found = feedback.effects.find(name);
-        if (found == feedback.effects.end()) return fields.reject("effects", unknown_name("effect", name, known.effects));
+        if (found == feedback.effects.end())
+            return fields.reject("effects", unknown_name("effect", name, known.effects));
         answer.effects.push_back(&found->second);
         if (lasts(answer.occasion) || found->second.end_s(infinity) < infinity) continue;
         fields.reject("effects", in_quotes(name) + " never ends; give its rates a duration_s and its lamp a fade_s");
     }
-    fields.choice("at", answer.anchor, {"point", "feet", "chest", "hand", "tip", "under_tip"}, "Where they play.");
+    fields.choice("at", answer.anchor, {"point", "feet", "chest", "hand", "blade", "tip", "under_tip"},
+                  "Where they play.");
     fields.flag("follows", answer.follows, "They move with that place.");
+    fields.flag("to_ferrier", answer.to_ferrier, "They are attracted to the Ferrier, not to their own origin.");
     fields.number("scale", answer.scale, {0.05f, 20}, "Multiplies their sizes and distances.");
     fields.number("shake", answer.shake, {0, 1}, "The trauma that it adds to the camera.");
     fields.vector("rumble", answer.rumble, {0, 1}, "The speeds of a pad's heavy and light motors.");
@@ -113,8 +116,12 @@ void describe_feedback(Fields& fields, Feedback& feedback, const Vocabulary& kno
     fields.version(1);
     fields.group("comfort", [&](Fields& inner) { describe_comfort(inner, feedback.comfort); }, "For the player.");
     fields.group("shake", [&](Fields& inner) { describe_shake(inner, feedback.shake); }, "How the camera shakes.");
-    fields.group("ferrier_trail", [&](Fields& inner) { describe_trail(inner, feedback.ferrier_trail); }, "Behind the Ferrier's blade.");
-    fields.group("enemy_trail", [&](Fields& inner) { describe_trail(inner, feedback.enemy_trail); }, "Behind an enemy's weapon.");
+    fields.group(
+        "ferrier_trail", [&](Fields& inner) { describe_trail(inner, feedback.ferrier_trail); },
+        "Behind the Ferrier's blade.");
+    fields.group(
+        "enemy_trail", [&](Fields& inner) { describe_trail(inner, feedback.enemy_trail); },
+        "Behind an enemy's weapon.");
     const auto describe_next = [&](Fields& inner) {
         if (feedback.answers.size() == most_answers) inner.reject("on", "there are over 512 answers; keep fewer");
         Answer& answer = feedback.answers.emplace_back();

@@ -11,7 +11,7 @@
 namespace tidefold {
 
 /// Where an answer's effects play.
-enum class Anchor : std::uint8_t { point, feet, chest, hand, tip, under_tip };
+enum class Anchor : std::uint8_t { point, feet, chest, hand, blade, tip, under_tip };
 
 /// Every answer that matches a cue is given. An empty list matches anything.
 struct Answer {
@@ -26,6 +26,7 @@ struct Answer {
     std::vector<const ParticleEffect*> effects;
     Anchor anchor = Anchor::point;
     bool follows = false;
+    bool to_ferrier = false;
     float scale = 1;
     float shake = 0;
     Vec2 rumble{0};
@@ -38,8 +39,8 @@ struct Answer {
 
 struct TrailStyle {
     Vec3 colour{1};
-    float ticks = 6;      // how far back it reaches
-    float inner = 0.3f;   // the share of the blade, from the grip's end, that leaves none
+    float ticks = 6;     // how far back it reaches
+    float inner = 0.3f;  // the share of the blade, from the grip's end, that leaves none
     float width_m = 0.1f;
 };
 
