@@ -24,6 +24,7 @@ constexpr float strike_gap_m = 1.7f;
 constexpr float close_gap_m = 0.7f;
 constexpr float kept_stamina = 34;  // a blow, and then a roll
 constexpr float safe_gap_m = 6;
+constexpr float flitting_speed = 3;
 constexpr float high_m = 1.5f;
 
 // How near a blow must be before each way of avoiding it is taken.
@@ -158,6 +159,9 @@ Plan Duellist::advance(const Moment& moment) const {
         const Vec3 round = lane_of(ahead) * (glm::dot(lane_of(ahead), faces) > 0 ? -1.0f : 1.0f);
         way = glm::normalize(round + ahead * saturate(gap_m - 0.3f));
     }
+    // What is quicker than the Ferrier is waited for, not chased.
+    const bool flits = glm::length(horizontal(body_of(world, moment.target).velocity)) > flitting_speed;
+    if (flits && gap_m < safe_gap_m) way = Vec3(0);
     // Walking is slower while locked on, so a long way is gone without.
     const FighterId locked = moment.weak_spot || gap_m > safe_gap_m ? 0 : moment.target;
     return {Kind::walk, has_floor_ahead(world, level_, way) ? way : Vec3(0), locked};
