@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <tuple>
 
 #include "tidefold/rules/combat/fighters.hpp"
 #include "tidefold/simulation/fold/reach.hpp"
@@ -9,7 +10,8 @@
 namespace tidefold {
 namespace {
 
-constexpr float notice_m = 0.6f;      // more than two fighters close in a tick
+constexpr float notice_m = 0.6f;  // what two runners close between one look round and the next
+constexpr int looking_ticks = 3;
 constexpr float clearance_m = 0.15f;  // feet this far below another's crown still pass over it
 constexpr float slack_m = 0.02f;      // an overlap that is left alone, so that a queue comes to rest
 constexpr float parting_rate = 12;    // m/s for each metre of overlap
@@ -19,19 +21,34 @@ const Capsule& capsule_of(const Level& level, FighterId id) {
     return creature_of(level, id).mover.capsule;
 }
 
-bool are_level_with_each_other(const World& world, const Level& level, FighterId id, FighterId other) {
-    const float above_m = body_of(world, other).feet.y - body_of(world, id).feet.y;
-    return above_m < capsule_of(level, id).height_m - clearance_m &&
-           -above_m < capsule_of(level, other).height_m - clearance_m;
+/// The heights between which a fighter is in another's way.
+struct Stature {
+    float feet_m;
+    float crown_m;
+
+    Stature(const Vec3& feet, const Capsule& capsule)
+        : feet_m(feet.y), crown_m(feet.y + capsule.height_m - clearance_m) {}
+    [[nodiscard]] bool meets(const Stature& other) const { return other.feet_m < crown_m && feet_m < other.crown_m; }
+};
+
+/// From one body to another as it meets it, level.
+Vec3 level_offset(const Body& body, const Body& other) {
+    return horizontal((body.fold.flat ? as_met_by(body, other) : other.feet) - body.feet);
 }
 
-/// An enemy's place in rows that run along the lane. Flat, there is one row.
+/// An enemy's place in rows that run along the lane. Flat, there is one row. It holds all that is needed to pass most
+/// others over without looking them up.
 struct Seat {
     int row;
     float along_m;
     FighterId id;
+    float depth_m;  // 0 for all while flat
+    float radius_m;
+    Stature stature;
 
-    auto operator<=>(const Seat&) const = default;
+    bool operator<(const Seat& other) const {
+        return std::tie(row, along_m, id) < std::tie(other.row, other.along_m, other.id);
+    }
 };
 
 /// Keeps the nearest few of those that it is shown.
@@ -55,9 +72,8 @@ private:
 }  // namespace
 
 float gap_between(const World& world, const Level& level, FighterId id, FighterId other) {
-    const Body& body = body_of(world, id);
-    return glm::length(horizontal(as_met_by(body, body_of(world, other)) - body.feet)) -
-           capsule_of(level, id).radius_m - capsule_of(level, other).radius_m;
+    return glm::length(level_offset(body_of(world, id), body_of(world, other))) - capsule_of(level, id).radius_m -
+           capsule_of(level, other).radius_m;
 }
 
 Jostle::Jostle(const World& world, const Level& level, FighterId id) {
@@ -74,15 +90,17 @@ Jostle::Jostle(const World& world, const Level& level, FighterId id) {
 }
 
 void Jostle::meet(const World& world, const Level& level, FighterId id, FighterId other) {
-    if (!is_in_play(world, other)) return;
-    const float gap_m = gap_between(world, level, id, other);
-    if (gap_m >= notice_m || !are_level_with_each_other(world, level, id, other)) return;
-
     const Body& body = body_of(world, id);
-    const Vec3 lane = body.fold.lane();
-    const Vec3 offset = horizontal(as_met_by(body, body_of(world, other)) - body.feet);
+    const Body& met = body_of(world, other);
+    const Capsule& own = capsule_of(level, id);
+    const Capsule& theirs = capsule_of(level, other);
+    const Vec3 offset = level_offset(body, met);
+    const float distance_m = glm::length(offset);
+    const float gap_m = distance_m - own.radius_m - theirs.radius_m;
+    if (gap_m >= notice_m || !is_in_play(world, other) || !Stature(body.feet, own).meets({met.feet, theirs})) return;
+
     // Two on the very same spot part by their ids.
-    const Vec3 towards = length_squared(offset) > 1e-6f ? glm::normalize(offset) : (id < other ? lane : -lane);
+    const Vec3 towards = distance_m > 1e-3f ? offset / distance_m : body.fold.lane() * (id < other ? 1.0f : -1.0f);
     if (gap_m < -slack_m) {
         const float weight = creature_of(level, other).weight;
         const float share = 2 * weight / (weight + creature_of(level, id).weight);
@@ -117,29 +135,40 @@ void find_neighbours(World& world, const Level& level) {
     for (FighterId id = 1; id < fighter_count(world); ++id) {
         if (!is_in_play(world, id)) continue;
         const Vec3& feet = body_of(world, id).feet;
-        const int row = fold.flat ? 0 : static_cast<int>(std::floor(fold.depth_of(feet) / row_m));
-        seats.push_back({row, glm::dot(feet, fold.lane()), id});
+        const Capsule& capsule = capsule_of(level, id);
+        const float depth_m = fold.flat ? 0 : fold.depth_of(feet);
+        seats.push_back({static_cast<int>(std::floor(depth_m / row_m)),
+                         glm::dot(feet, fold.lane()),
+                         id,
+                         depth_m,
+                         capsule.radius_m,
+                         {feet, capsule}});
     }
-    std::ranges::sort(seats);
+    std::sort(seats.begin(), seats.end());
 
     // The places in the three rows only ever move on, so one pass finds them all.
     std::array<std::ptrdiff_t, 3> places{};
     for (const Seat& seat : seats) {
-        if (!is_awake(world.enemies[seat.id - 1])) continue;
-        const float reach_m = capsule_of(level, seat.id).radius_m + widest_m + notice_m;
+        if ((world.tick + seat.id) % looking_ticks != 0 || !is_awake(world.enemies[seat.id - 1])) continue;
         Nearest nearest;
         for (int side = 0; side < 3; ++side) {
-            const Seat beside{seat.row + side - 1, seat.along_m, seat.id};
+            Seat beside = seat;
+            beside.row += side - 1;
             std::ptrdiff_t& place = places[side];
             while (place < std::ssize(seats) && seats[place] < beside) ++place;
-            const std::ptrdiff_t end = std::min(place + most_looked_at + 1, std::ssize(seats));
-            for (std::ptrdiff_t index = std::max<std::ptrdiff_t>(0, place - most_looked_at); index < end; ++index) {
+            // Whether there may be more beyond this seat.
+            const auto look_at = [&](std::ptrdiff_t index) {
+                if (index < 0 || index >= std::ssize(seats)) return false;
                 const Seat& other = seats[index];
-                if (other.row != beside.row || other.id == seat.id) continue;
-                if (std::abs(other.along_m - seat.along_m) >= reach_m) continue;
-                if (!are_level_with_each_other(world, level, seat.id, other.id)) continue;
-                nearest.show(other.id, gap_between(world, level, seat.id, other.id));
-            }
+                const Vec2 apart(other.along_m - seat.along_m, other.depth_m - seat.depth_m);
+                if (other.row != beside.row || std::abs(apart.x) >= seat.radius_m + widest_m + notice_m) return false;
+                const float gap_m = glm::length(apart) - seat.radius_m - other.radius_m;
+                if (gap_m >= notice_m || other.id == seat.id || !seat.stature.meets(other.stature)) return true;
+                nearest.show(other.id, fold.flat ? gap_between(world, level, seat.id, other.id) : gap_m);
+                return true;
+            };
+            for (int step = 0; step <= most_looked_at && look_at(place + step);) ++step;
+            for (int step = 1; step <= most_looked_at && look_at(place - step);) ++step;
         }
         fighter_of(world, seat.id).neighbours = nearest.ids;
     }

@@ -32,7 +32,7 @@ private:
     Vec3 shove_{0};
 };
 
-/// Gives each enemy that acted in this tick its `neighbours`. Each looks at a bounded number of others.
+/// Renews the `neighbours` of enemies that are awake, each in its turn. Each looks at a bounded number of others.
 void find_neighbours(World& world, const Level& level);
 
 /// The level distance between two fighters' capsules, as the first meets the second. Negative where they overlap.
