@@ -167,6 +167,21 @@ TEST(WholeTicks, ALastWoundIsADeathAndTheFerrierReturnsWhole) {
     EXPECT_FALSE(world.fighter.busy());
 }
 
+TEST(WholeTicks, APropThatBreaksAsItIsMetBreaksNoRuleOfTheFold) {
+    std::string props;
+    for (int index = 0; index < 100; ++index) {
+        props += "{ kind = 'block', size = [0.8, 1.2, 0.8], breakable = {}, id = 'p" + std::to_string(index) +
+                 "', at = [" + std::to_string(index % 10 * 2 - 9) + ", 0, " + std::to_string(index / 10 * 2 - 9) +
+                 "] },\n";
+    }
+    const Level level = arena_level(props);
+    for (const std::uint64_t seed : {15U, 16U, 17U}) {
+        const BotRun run = play_at_random(level, 1600, seed);
+        EXPECT_EQ(run.violations, 0) << run.errors.front().text();
+        EXPECT_GT(std::ranges::count_if(run.world.actors, &ActorState::on), 0);
+    }
+}
+
 Result<> verdict_on(const Replay& replay, const Level& level) {
     ReplayPlayer player(replay, level);
     GameEvents events;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 
 #include "tidefold/rules/bots/random_bot.hpp"
@@ -16,22 +17,38 @@ public:
     Runner(const Level& level, const Watcher& watch) : run{make_world(level)}, level_(level), watch_(watch) {}
 
     void play(const Command& command) {
+        solids_before_ = run.world.solids;
         const HeroStep moved = step(run.world, level_, command, events_);
-        events_.deliver();
         if (moved.stepped) {
             judge(moved);
             measure(moved.before, moved.after);
         }
+        events_.deliver();
         if (watch_) watch_(command, run.world);
     }
 
     BotRun run;
 
 private:
+    /// Props break after every body has moved, so the mover met those that broke in this tick.
+    [[nodiscard]] std::vector<MovingSolid> solids_met() const {
+        std::vector<MovingSolid> solids = run.world.solids;
+        for (const GameEvents::Event& happened : events_.pending()) {
+            const auto* smashed = std::get_if<event::Smashed>(&happened);
+            if (smashed == nullptr) continue;
+            const Actor& prop = level_.actors[smashed->actor];
+            std::copy_n(solids_before_.begin() + prop.first_solid, prop.solid_count, solids.begin() + prop.first_solid);
+        }
+        return solids;
+    }
+
     void judge(const HeroStep& moved) {
         constexpr int most_told = 10;
-        for (const Violation& violation : checker_.check(moved.before, moved.after, moved.intent, moved.report,
-                                                         surroundings_of(level_, run.world), level_.tuning.mover)) {
+        const std::vector<MovingSolid> solids = solids_met();
+        Surroundings surroundings = surroundings_of(level_, run.world);
+        surroundings.moving = solids;
+        for (const Violation& violation :
+             checker_.check(moved.before, moved.after, moved.intent, moved.report, surroundings, level_.tuning.mover)) {
             if (++run.violations > most_told) continue;
             run.errors.push_back({level_.name, 0, fmt::format("at tick {}: {}", run.world.tick, violation.message)});
         }
@@ -55,6 +72,7 @@ private:
     const Watcher& watch_;
     GameEvents events_;
     RuleChecker checker_;
+    std::vector<MovingSolid> solids_before_;
     std::set<Cell> seen_;
     std::optional<Cell> cell_;
     bool fresh_ = true;

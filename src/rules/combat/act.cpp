@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "tidefold/core/trigonometry.hpp"
-#include "tidefold/rules/breakables.hpp"
 #include "tidefold/rules/combat/acting.hpp"
 #include "tidefold/rules/combat/fighters.hpp"
 #include "tidefold/rules/combat/footwork.hpp"
@@ -101,9 +100,6 @@ private:
         const int to_strike = move.windup_ticks + 1 - ++fighter_.move_ticks;
         if (id_ != the_ferrier && move.is_attack() && to_strike == level_.combat.tell_ticks) {
             events_.post(event::Told{id_, fighter_.move});
-        }
-        if (move.effect == MoveEffect::dodge && move.is_striking(fighter_.move_ticks)) {
-            roll_into_props(world_, level_, body_, events_);
         }
         if (to_strike != 0) return;
         if (move.is_attack()) events_.post(event::Swung{id_, fighter_.move});

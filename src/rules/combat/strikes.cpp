@@ -161,6 +161,10 @@ void resolve_blows(World& world, const Level& level, GameEvents& events) {
     for (FighterId id = 0; id < fighter_count(world); ++id) {
         const Fighter& fighter = fighter_of(world, id);
         if (!fighter.busy() || fighter.last.tick != world.tick || !is_in_play(world, id)) continue;
+        const Move& move = creature_of(level, id).moves[fighter.move];
+        if (move.effect == MoveEffect::dodge && fighter.move_ticks <= move.strike_end_ticks()) {
+            roll_into_props(world, level, body_of(world, id), events);
+        }
         launch_shots(world, level, id, events);
         std::vector<PlacedWeapon> sweep = sweep_of(world, level, id);
         if (sweep.empty()) continue;
