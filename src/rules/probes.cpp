@@ -27,6 +27,11 @@ std::span<const Probe> all_probes() {
         {"coins", [](const World& world) { return static_cast<float>(world.coins); }},
         {"finished", [](const World& world) { return static_cast<float>(world.finished); }},
         {"deaths", [](const World& world) { return static_cast<float>(world.deaths); }},
+        {"health", [](const World& world) { return static_cast<float>(world.fighter.health); }},
+        {"stamina", [](const World& world) { return world.fighter.stamina; }},
+        {"target", [](const World& world) { return static_cast<float>(world.fighter.target); }},
+        {"resting", [](const World& world) { return static_cast<float>(world.progress.resting()); }},
+        {"lost_coins", [](const World& world) { return static_cast<float>(world.progress.lost_coins); }},
     });
     return table;
 }

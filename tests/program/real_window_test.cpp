@@ -6,6 +6,7 @@
 #include "program/process.hpp"
 #include "program/run_program.hpp"
 #include "support/folders.hpp"
+#include "support/harbour.hpp"
 #include "tidefold/platform/folders.hpp"
 #include "tidefold/program/play/play_loop.hpp"
 #include "tidefold/rules/replay.hpp"
@@ -46,11 +47,11 @@ protected:
         EXPECT_EQ(tool.wait(), 0) << tool.output();
     }
 
-    void start_playing() {
-        game.emplace(
-            std::vector<std::string>{executable_folder() / "tidefold", "play", crossing_level, "--json", "--size",
-                                     "426x240", "--record", folder / "run.replay", "--log", folder / "log.csv"},
-            folder / "game.txt");
+    void start_playing(std::vector<std::string> arguments) {
+        std::filesystem::remove(folder / "log.csv");
+        arguments.insert(arguments.begin(), {executable_folder() / "tidefold", "play", "--json", "--size", "426x240",
+                                             "--log", folder / "log.csv"});
+        game.emplace(arguments, folder / "game.txt");
         ASSERT_TRUE(await([&] { return probe("tick") > 5; }));
         run({"xdotool", "mousemove", "640", "360"});
     }
@@ -94,7 +95,7 @@ bool finishes(const Level& level, const Replay& replay, const std::function<void
 }
 
 TEST_F(RealWindow, APlayerTurnsRunsFoldsAndJumpsToTheGoal) {
-    ASSERT_NO_FATAL_FAILURE(start_playing());
+    ASSERT_NO_FATAL_FAILURE(start_playing({crossing_level, "--record", folder / "run.replay"}));
     ASSERT_TRUE(await([&] {
         const float off_degrees = probe("view_yaw") + 90;
         if (std::abs(off_degrees) < 2) return true;
@@ -123,6 +124,42 @@ TEST_F(RealWindow, APlayerTurnsRunsFoldsAndJumpsToTheGoal) {
     EXPECT_FALSE(finishes(level, replay, [](Command& command) { command.buttons.set(Button::jump, false); }));
     EXPECT_FALSE(finishes(level, replay, [](Command& command) { command.buttons.set(Button::fold, false); }));
     EXPECT_FALSE(finishes(level, replay, [](Command& command) { command.set_stick(Vec2(0)); }));
+}
+
+TEST_F(RealWindow, APlayerFightsRestsLevelsUpQuitsAndContinues) {
+    // Everything is within reach of the start, so that nothing hangs on how long a key is held.
+    const std::string level =
+        folder.write("harbour.toml", harbour_text({{"[5, 0, 5]", "[0, 0, 0]"},
+                                                   {"reach = [1, 2, 1]", "reach = [14, 2, 8]"},
+                                                   {"[24, 0, 4]", "[34, 0, 4]"},
+                                                   {"[22, 0, 0], yaw = 90", "[1.6, 0, 0], yaw = -90"}}));
+    const auto press_until = [this](const char* how, const char* what, const std::function<bool()>& done) {
+        return await([&] {
+            run({"xdotool", how, what});
+            return !await_frames() || done();
+        });
+    };
+    ASSERT_NO_FATAL_FAILURE(start_playing({level}));
+    const float born = probe("health");
+    run({"xdotool", "click", "2"});
+    ASSERT_TRUE(await([&] { return probe("target") == 1; }));
+    ASSERT_TRUE(press_until("click", "1", [&] { return probe("coins") > 50; }));
+    ASSERT_TRUE(press_until("key", "e", [&] { return probe("health") > born; }));
+    run({"xdotool", "key", "Escape"});
+    ASSERT_TRUE(await([&] { return probe("resting") == 0; }));
+    ASSERT_TRUE(await_frames());
+    run({"xdotool", "key", "Escape", "key", "x"});
+    ASSERT_EQ(game->wait(), 0) << game->output();
+    const float coins = probe("coins");
+
+    for (const bool recorded : {true, false}) {
+        ASSERT_NO_FATAL_FAILURE(start_playing(
+            recorded ? std::vector{level, std::string("--record"), folder / "run.replay"} : std::vector{level}));
+        EXPECT_EQ(probe("coins"), recorded ? 50 : coins);
+        EXPECT_EQ(probe("health") > born, !recorded);
+        game.reset();
+    }
+    EXPECT_EQ(run_program({"replay", folder / "run.replay"}).status, 0);
 }
 
 /// The play loop in the test's own process, where its prompts and pictures can be read.

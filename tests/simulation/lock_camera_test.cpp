@@ -63,6 +63,20 @@ TEST_F(LockedCamera, ItBacksOffAndLooksUpForAGiantAndKeepsAnEqualInView) {
     EXPECT_GT(std::abs(equal.on_screen(tall.feet).x - equal.on_screen(body.feet).x) * equal.half_height_m, 0.7f);
 }
 
+TEST_F(LockedCamera, WithAWallBehindItStillShowsAGiantWithinStrikingDistance) {
+    yard.box({{-20, 0, 0}, {20, 20, 1}});
+    for (const float wall_m : {0.5f, 1.5f, 2.5f, 3.5f, 5.0f}) {
+        for (const float apart_m : {2.0f, 4.0f, 7.0f}) {
+            body.feet.z = -wall_m;
+            Quarry quarry = giant;
+            quarry.feet = body.feet - Vec3(0, 0, apart_m);
+            Camera camera = camera_on({});
+            advance(camera, quarry, 3);
+            EXPECT_LT(furthest_out(camera, quarry), 1) << wall_m << " " << apart_m;
+        }
+    }
+}
+
 TEST_F(LockedCamera, LockingCirclingPassingThroughAndLettingGoNeverJolt) {
     Camera camera = camera_on({});
     for (int frame = 0; frame < 600; ++frame) {

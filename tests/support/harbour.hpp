@@ -12,12 +12,19 @@ namespace tidefold {
 
 inline constexpr const char* harbour_file = TIDEFOLD_SOURCE_DIR "/tests/program/levels/harbour.toml";
 
-/// The level, as if it were the game's own, with each `from` in its text changed to its `to`.
-inline Level harbour_level(const std::vector<std::pair<std::string, std::string>>& edits = {}) {
+/// Each pair changes its first text to its second.
+using LevelEdits = std::vector<std::pair<std::string, std::string>>;
+
+inline std::string harbour_text(const LevelEdits& edits) {
     std::string text = read_file(harbour_file, 1U << 16U).value();
     for (const auto& [from, to] : edits) text.replace(text.find(from), from.size(), to);
+    return text;
+}
+
+/// The level, named as if it were the game's own.
+inline Level harbour_level(const LevelEdits& edits = {}) {
     const ScratchFolder folder;
-    Result<Level> level = load_level(folder.write("harbour.toml", text), TIDEFOLD_SOURCE_DIR "/content");
+    Result<Level> level = load_level(folder.write("harbour.toml", harbour_text(edits)), TIDEFOLD_SOURCE_DIR "/content");
     if (!level) throw std::runtime_error(level.error().text());
     level->name = "harbour";
     return std::move(*level);

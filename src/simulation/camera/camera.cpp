@@ -32,7 +32,8 @@ void Camera::advance(const Body& body, const LookAngles& look, const Surrounding
     const LookAngles aimed = lock_.advance(body, look, quarry, elapsed_s, tuning_);
     BoomTuning boom = tuning_.boom;
     boom.length_m += lock_.extra_length_m();
-    const Framing deep = boom_.advance(follower_, aimed, surroundings, {.flat = body.fold.flat}, elapsed_s, boom);
+    const BoomLens lens = boom_.advance(follower_, aimed, surroundings, {.flat = body.fold.flat}, elapsed_s, boom);
+    const Framing deep = lock_.fit(lens, body, quarry, elapsed_s, tuning_).framing(boom);
     if (quarry) side_.rest_lead();
     Framing flat =
         side_.advance(follower_, body.fold.depth_axis, tuning_.follow.head_height_m, elapsed_s, tuning_.side);

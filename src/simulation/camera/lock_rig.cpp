@@ -14,6 +14,8 @@ constexpr float kept_share = 0.72f;
 constexpr float most_tilt = radians(30);
 /// Nearer than the first, the way to the quarry means nothing, and the view holds still. By the second it is trusted.
 constexpr Vec2 trusted_m{0.3f, 1.3f};
+constexpr float edge_margin = radians(4);
+constexpr float most_edge_turn = radians(18);
 constexpr float flat_margin_m = 1.5f;
 
 /// The look's pitch, and the boom's length, that show all of a quarry at `offset` from the subject's feet.
@@ -90,6 +92,25 @@ LookAngles LockRig::advance(const Body& body, const LookAngles& held, const std:
     placed_ = true;
     locked_ = quarry.has_value();
     return {yaw_.value, pitch_.value};
+}
+
+BoomLens LockRig::fit(BoomLens lens, const Body& body, const std::optional<Quarry>& quarry, float elapsed_s,
+                      const CameraTuning& tuning) {
+    Vec2 wanted{0};
+    if (quarry) {
+        const Vec3 eye = body.feet + world_up * tuning.follow.head_height_m - lens.eye_to_root;
+        const auto off_axis = [&](const Vec3& point) {
+            return arc_tangent(point.y - eye.y, glm::dot(point - eye, direction_of(lens.yaw))) - lens.pitch;
+        };
+        const float inside = lens.half_view - edge_margin;
+        wanted.y = std::clamp(off_axis(quarry->feet + world_up * quarry->height_m) - inside, 0.0f, most_edge_turn);
+        wanted.x = std::clamp(off_axis(body.feet) + inside, -most_edge_turn, wanted.y);
+    }
+    if (!edges_) edges_ = {wanted};
+    edges_->follow(wanted, SpringStep(tuning.lock.turn_hz, 1, elapsed_s));
+    lens.pitch += (edges_->value.y + edges_->value.x) / 2;
+    lens.half_view = std::min(lens.half_view + (edges_->value.y - edges_->value.x) / 2, radians(85));
+    return lens;
 }
 
 float LockRig::wanted_yaw(const Vec3& offset, const LockTuning& tuning) {

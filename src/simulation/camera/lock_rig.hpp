@@ -2,9 +2,7 @@
 
 #include <optional>
 
-#include "tidefold/simulation/camera/boom_space.hpp"
-#include "tidefold/simulation/camera/follower.hpp"
-#include "tidefold/simulation/camera/framing.hpp"
+#include "tidefold/simulation/camera/rigs.hpp"
 
 namespace tidefold {
 
@@ -15,8 +13,8 @@ struct Quarry {
     float radius_m = 0.35f;
 };
 
-/// Bends both views towards a quarry. It only chooses a look, a boom's length and a lean, so the other rigs still keep
-/// the eye out of walls. A new one goes straight to where it should be.
+/// Bends both views towards a quarry. It only chooses a look, a boom's length, a lens and a lean, so the other rigs
+/// still keep the eye out of walls. A new one goes straight to where it should be.
 class LockRig {
 public:
     /// The flat view holds both bodies in a window at least this many times as wide as it is tall.
@@ -25,6 +23,10 @@ public:
     /// Gives the look to use: `held` itself, once the last quarry has been let go for a moment.
     LookAngles advance(const Body& body, const LookAngles& held, const std::optional<Quarry>& quarry, float elapsed_s,
                        const CameraTuning& tuning);
+
+    /// After `advance`: tilts and widens the lens where a wall has left the eye too close or too high to see both.
+    BoomLens fit(BoomLens lens, const Body& body, const std::optional<Quarry>& quarry, float elapsed_s,
+                 const CameraTuning& tuning);
 
     [[nodiscard]] std::optional<LookAngles> look() const;
     [[nodiscard]] float extra_length_m() const { return extra_length_m_.value; }
@@ -42,7 +44,8 @@ private:
     Spring<float> pitch_;
     Spring<Vec2> leftover_;  // from the held look to the one that is shown
     Spring<float> extra_length_m_;
-    Spring<Vec3> lean_m_;  // of the flat view: right, up, and added half height
+    std::optional<Spring<Vec2>> edges_;  // how far the bottom and the top of the deep picture are turned up
+    Spring<Vec3> lean_m_;                // of the flat view: right, up, and added half height
 };
 
 }  // namespace tidefold

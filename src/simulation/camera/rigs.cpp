@@ -20,8 +20,8 @@ constexpr float draw_in_half_life_s = 0.08f;
 
 }  // namespace
 
-Framing BoomRig::advance(const Follower& follower, const LookAngles& look, const Surroundings& surroundings,
-                         const Filter& filter, float elapsed_s, const BoomTuning& tuning) {
+BoomLens BoomRig::advance(const Follower& follower, const LookAngles& look, const Surroundings& surroundings,
+                          const Filter& filter, float elapsed_s, const BoomTuning& tuning) {
     const BoomSpace space{&surroundings, filter, &tuning};
     // A blend of two ticks can cut a corner, and a solid can appear round a body, so the head is not always clear.
     const Vec3 root = space.clear_of_solids(follower.head());
@@ -52,15 +52,17 @@ Framing BoomRig::advance(const Follower& follower, const LookAngles& look, const
     dip_ = glm::mix(dip_.value_or(dip), dip, approach_share(elapsed_s, tuning.ease_half_life_s));
 
     const float held_pitch = std::clamp(look.pitch - tuning.rise, -steepest_boom, steepest_boom) + tuning.rise;
-    const float half_view = (tuning.field_of_view + tuning.crane_widening * high) / 2;
-    Framing framing{
-        .yaw = look.yaw,
-        .pitch = std::max(held_pitch - tuning.look_down - *dip_ - crane_.lift() * dip_per_lift, -steepest_boom),
-        .lens = sine(half_view) / cosine(half_view)};
-    const Vec3 eye_to_root = -boom * std::max(reach_.share, least_depth_m / length_m);
+    return {.eye_to_root = -boom * std::max(reach_.share, least_depth_m / length_m),
+            .yaw = look.yaw,
+            .pitch = std::max(held_pitch - tuning.look_down - *dip_ - crane_.lift() * dip_per_lift, -steepest_boom),
+            .half_view = (tuning.field_of_view + tuning.crane_widening * high) / 2};
+}
+
+Framing BoomLens::framing(const BoomTuning& tuning) const {
+    Framing framing{.yaw = yaw, .pitch = pitch, .lens = sine(half_view) / cosine(half_view)};
     const Vec3 seen = eye_to_root * Viewpoint{.yaw = framing.yaw, .pitch = framing.pitch}.axes();
     const float depth_m = std::max(seen.z, least_depth_m / 10);
-    const float corner_per_m = std::sqrt(1 + square(framing.lens) * (1 + square(widest_aspect)));
+    const float corner_per_m = std::sqrt(1 + square(framing.lens) * (1 + square(BoomRig::widest_aspect)));
     framing.half_height_m = depth_m * framing.lens;
     framing.place = Vec2(seen) / framing.half_height_m;
     framing.near_m = depth_m - corner_reach * tuning.radius_m / corner_per_m;

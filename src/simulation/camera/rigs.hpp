@@ -7,6 +7,17 @@
 
 namespace tidefold {
 
+/// Where the deep view's eye is, and how its lens is set.
+struct BoomLens {
+    Vec3 eye_to_root{0, 0, -1};
+    float yaw = 0;
+    float pitch = 0;
+    float half_view = 0.5f;  // the angle from the middle of the picture to its top
+
+    /// Of the root. Its near plane stays inside the room that is kept round the eye.
+    [[nodiscard]] Framing framing(const BoomTuning& tuning) const;
+};
+
 /// The third-person view. The eye slides along the line from the head to where it would like to be, so pulling in
 /// neither loses sight of the head nor moves it on the screen.
 class BoomRig {
@@ -15,8 +26,8 @@ public:
     static constexpr float widest_aspect = 4;
 
     /// Frames the follower's head, moved by `nudge`. A new rig goes straight to where it should be.
-    Framing advance(const Follower& follower, const LookAngles& look, const Surroundings& surroundings,
-                    const Filter& filter, float elapsed_s, const BoomTuning& tuning);
+    BoomLens advance(const Follower& follower, const LookAngles& look, const Surroundings& surroundings,
+                     const Filter& filter, float elapsed_s, const BoomTuning& tuning);
 
     /// What brings the head clear of solids: nearly always zero.
     [[nodiscard]] const Vec3& nudge() const { return nudge_; }

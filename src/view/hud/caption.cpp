@@ -10,13 +10,14 @@ constexpr int line_pitch = HudCanvas::key_cap_height + 1;
 constexpr Int2 padding{7, 3};
 constexpr int widest_line = 432;
 constexpr int balance_step = 16;
+constexpr std::size_t most_spaces = 3;
 constexpr int window_margin = 4;
 
 /// A word or a set of keys. One that follows no space stays on the line of the one before, if it fits anywhere.
 struct Piece {
     std::string_view words;
     const Prompt* keys = nullptr;
-    bool after_space = false;
+    int spaces = 0;  // before it; a run of them sets two prompts apart
     int width = 0;
     Int2 position{0};
 };
@@ -24,7 +25,7 @@ struct Piece {
 std::vector<Piece> split(HudCanvas& canvas, std::string_view words, const Prompts& prompts) {
     std::vector<Piece> pieces;
     for (std::size_t start = 0; (start = words.find_first_not_of(" \t\r\n")) != std::string_view::npos;) {
-        Piece piece{.after_space = start > 0};
+        Piece piece{.spaces = static_cast<int>(std::min(start, most_spaces))};
         words.remove_prefix(start);
         const std::size_t close = words.front() == '{' ? words.find('}') : std::string_view::npos;
         const auto prompt = close == std::string_view::npos
@@ -44,14 +45,14 @@ std::vector<int> wrap(std::vector<Piece>& pieces, int space, int most_width) {
     std::vector<int> widths{0};
     for (auto piece = pieces.begin(); piece != pieces.end(); ++piece) {
         int joined = piece->width;
-        for (auto next = piece + 1; piece->after_space && next != pieces.end() && !next->after_space; ++next) {
+        for (auto next = piece + 1; piece->spaces > 0 && next != pieces.end() && next->spaces == 0; ++next) {
             joined += next->width;
         }
-        if (widths.back() > 0 && piece->after_space) {
-            if (widths.back() + space + joined > most_width) {
+        if (widths.back() > 0 && piece->spaces > 0) {
+            if (widths.back() + space * piece->spaces + joined > most_width) {
                 widths.push_back(0);
             } else {
-                widths.back() += space;
+                widths.back() += space * piece->spaces;
             }
         }
         piece->position = {widths.back(), widths.size() - 1};

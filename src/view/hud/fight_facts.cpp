@@ -14,7 +14,7 @@ namespace {
 
 constexpr float bar_lift_m = 0.35f;
 constexpr float prompt_lift_m = 0.6f;
-constexpr float lock_share = 0.6f;  // of the target's height
+constexpr float lock_share = 0.52f;  // of the target's height
 constexpr float bar_range_m = 24;
 
 Quarry quarry_of(const BlendedWorld& worlds, FighterId id) {

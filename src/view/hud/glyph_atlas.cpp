@@ -10,6 +10,7 @@ namespace {
 
 constexpr int baseline = 14;  // from the top of a line
 constexpr Rgba white{255};
+constexpr Rgba edge{10, 12, 18, 255};
 
 }  // namespace
 
@@ -53,6 +54,32 @@ const Glyph& GlyphAtlas::letter(char32_t code) {
         }
     }
     return glyph;
+}
+
+const Glyph& GlyphAtlas::bold_letter(char32_t code) {
+    const auto [entry, is_new] = bold_letters_.try_emplace(code);
+    Glyph& bold = entry->second;
+    if (!is_new) return bold;
+    const Glyph& thin = letter(code);
+    bold = {.size = thin.size + Int2(3, 2), .offset = thin.offset - 1, .advance = thin.advance + 1};
+    bold.atlas_position = reserve(bold.size);
+
+    const auto is_thin = [&](int x, int y) {
+        return x >= 0 && y >= 0 && x < thin.size.x && y < thin.size.y &&
+               image_.at(thin.atlas_position.x + x, thin.atlas_position.y + y) == white;
+    };
+    for (int y = 0; y < thin.size.y; ++y) {
+        for (int x = 0; x <= thin.size.x; ++x) {
+            // A stroke grows to the right, unless that would close a gap and make a blot of an M or a W.
+            if (!is_thin(x, y) && (!is_thin(x - 1, y) || is_thin(x + 1, y))) continue;
+            const Int2 corner = bold.atlas_position + Int2(x, y);
+            for (int round = 0; round < 9; ++round) {
+                Rgba& texel = image_.at(corner.x + round % 3, corner.y + round / 3);
+                if (texel != white) texel = round == 4 ? white : edge;
+            }
+        }
+    }
+    return bold;
 }
 
 Glyph GlyphAtlas::add_picture(std::span<const std::string_view> rows, std::span<const Ink> inks) {

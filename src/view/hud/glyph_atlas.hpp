@@ -32,6 +32,8 @@ public:
     [[nodiscard]] static Result<GlyphAtlas> create();
 
     const Glyph& letter(char32_t code);
+    /// One dot heavier and wider, inside a dark edge.
+    const Glyph& bold_letter(char32_t code);
     /// Adds a picture given as rows of text. A mark that has no ink is clear.
     Glyph add_picture(std::span<const std::string_view> rows, std::span<const Ink> inks);
 
@@ -46,6 +48,7 @@ private:
 
     std::shared_ptr<Typeface> typeface_;
     std::map<char32_t, Glyph> letters_;
+    std::map<char32_t, Glyph> bold_letters_;
     Image image_{{256, 0}};
     Int2 next_free_{0};
     int revision_ = 0;

@@ -76,27 +76,15 @@ void HudCanvas::text(Int2 position, std::string_view words, Rgba colour, int zoo
 }
 
 void HudCanvas::bold_text(Int2 position, std::string_view words, Rgba colour, int zoom) {
-    // A stroke of one dot is lost inside its outline, so each letter is struck twice.
-    const auto strike = [&](Int2 from, Int2 to, Rgba ink) {
-        Int2 pen = position;
-        for (const char32_t code : decode_utf8(words)) {
-            const Glyph& glyph = atlas_.letter(code);
-            for (int y = from.y; y <= to.y; ++y) {
-                for (int x = from.x; x <= to.x; ++x) picture(pen + Int2(x, y), glyph, ink, zoom);
-            }
-            pen.x += glyph.advance * zoom + 1;
-        }
-    };
-    {
-        // The outline's copies overlap, so in a fade it would otherwise outlast the words.
-        const Fade fade(*this, square(opacity_));
-        strike({-1, -1}, {2, 1}, hud_night);
+    for (const char32_t code : decode_utf8(words)) {
+        const Glyph& glyph = atlas_.bold_letter(code);
+        picture(position, glyph, colour, zoom);
+        position.x += glyph.advance * zoom;
     }
-    strike({0, 0}, {1, 0}, colour);
 }
 
 int HudCanvas::bold_width(std::string_view words, int zoom) {
-    return text_width(words) * zoom + static_cast<int>(decode_utf8(words).size());
+    return (text_width(words) + static_cast<int>(decode_utf8(words).size())) * zoom;
 }
 
 Int2 HudCanvas::dot_at(Vec2 place) const {

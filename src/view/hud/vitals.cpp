@@ -90,7 +90,7 @@ void Vitals::draw_bars(HudCanvas& canvas, const HudArt& art) const {
 }
 
 void Vitals::draw_flasks(HudCanvas& canvas, const HudArt& art) const {
-    Int2 at{bar_left + 1 + shiver(since_dry_s_), corner.y + 23};
+    Int2 at{bar_left + 3 + shiver(since_dry_s_), corner.y + 23};
     const Rgba empty = since_dry_s_ < falter_s ? hud_orange : hud_white;
     const bool counted = facts_.most_flasks > most_drawn_flasks;
     for (int index = 0; index < (counted ? 1 : facts_.most_flasks); ++index) {
