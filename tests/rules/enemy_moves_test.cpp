@@ -40,7 +40,7 @@ std::vector<Use> all_uses() {
                     return one.move.name == move.name &&
                            one.state != (flat ? Presence::deep_only : Presence::flat_only);
                 });
-                if (!use.tactics.empty()) uses.push_back(use);
+                if (move.is_attack() && !use.tactics.empty()) uses.push_back(use);
             }
         }
     }
@@ -49,9 +49,8 @@ std::vector<Use> all_uses() {
 
 /// What the Ferrier does about an attack, with the enemy on their -X side.
 struct Evasion {
-    std::string_view name;
     Vec3 way;
-    std::optional<Button> button;
+    Button button;
 };
 
 /// Between the surfaces of a capsule and of the Ferrier's, by trying points along the first. Flat, depth is left out.
@@ -118,7 +117,7 @@ protected:
                 if (std::ranges::count(places, place) == 0) places.push_back(place);
             };
             const float least = GetParam().flat && tactic.angle.x > 0 ? pi : tactic.angle.x;
-            for (const float share : {0.1f, 0.5f, 0.9f}) add(least, share);
+            for (const float share : {0.0f, 0.5f, 0.9f}) add(least, share);
             if (!widely || GetParam().flat) continue;
             for (const float side : {-1.0f, 1.0f}) add(side * tactic.angle.y, 0.5f);
         }
@@ -134,7 +133,7 @@ protected:
         for (int run = 0; !is_over() && longest < wanted_ticks; scene.wait(stride_ticks)) {
             const World waiting = scene.world;
             scene.steer(place.x < 0 ? -answer.way : answer.way);
-            if (answer.button) scene.command.buttons.set(*answer.button);
+            scene.command.buttons.set(answer.button);
             EXPECT_TRUE(scene.until([&] { return is_over(); }));
             run = scene.is_hurt() ? 0 : run + 1;
             longest = std::max(longest, (run - 1) * stride_ticks + 1);
@@ -195,10 +194,10 @@ TEST_P(EnemyMove, LandsOnOneWhoStandsStillWhereverItIsChosen) {
 
 TEST_P(EnemyMove, IsAvoidedByOneWhoReactsLateWithoutPerfectTiming) {
     constexpr int fair_window_ticks = 7;
-    const std::vector<Evasion> answers{
-        {"roll aside", {0, 0, 1}, Button::roll}, {"roll away", {1, 0, 0}, Button::roll},
-        {"jump", Vec3(0), Button::jump},         {"roll in", {-1, 0, 0}, Button::roll},
-        {"jump away", {1, 0, 0}, Button::jump},  {"sprint away", {1, 0, 0}, Button::sprint}};
+    // A blow must be avoidable with a wall behind, so only a throw may be answered by giving ground.
+    std::vector<Evasion> answers{{Vec3(0), Button::jump}, {{-1, 0, 0}, Button::roll}};
+    if (!GetParam().flat) answers.insert(answers.begin(), {{0, 0, 1}, Button::roll});
+    if (move.thrown.speed > 0) answers.push_back({{1, 0, 0}, Button::roll});
     for (const Vec3& place : usual_places(false)) {
         const auto is_fair = [&](const Evasion& answer) {
             return window_ticks(place, answer, fair_window_ticks) >= fair_window_ticks;

@@ -46,6 +46,35 @@ void hack_at(Skirmish& scene, const Vec3& place, float reach_m) {
     scene.command.buttons.set(Button::light_attack, glm::length(offset) < reach_m && scene.world.tick % 4 == 0);
 }
 
+/// Locked on, they keep to a distance from the first enemy and never strike.
+void keep_distance(Skirmish& scene, float distance_m) {
+    scene.command.target = 1;
+    Vec3 offset = scene.offset();
+    if (scene.world.hero.fold.flat) offset.z = 0;
+    scene.steer(normalize_or(offset, along) * glm::clamp(4 * (glm::length(offset) - distance_m), -1.0f, 1.0f));
+}
+
+TEST(EveryEnemy, AttacksWithinFiveSecondsAtWhateverDistanceTheFerrierKeepsInReach) {
+    for (const std::string_view creature : {"husk", "hound", "bulwark", "spitter", "poster", "warden"}) {
+        Skirmish scene(foe(creature, {3, 0, 0}));
+        const World start = scene.world;
+        for (const bool flat : {false, true}) {
+            if (!flat && scene.creature().temper.is_picture()) continue;
+            for (int eighths = 0; eighths <= 20; ++eighths) {
+                const float distance_m = static_cast<float>(eighths) / 8;
+                scene.world = start;
+                if (flat) scene.tap(Button::fold);
+                const auto attacks = [&] {
+                    keep_distance(scene, distance_m);
+                    return scene.is_attacking();
+                };
+                EXPECT_TRUE(scene.until(attacks, 300)) << creature << (flat ? " flat at " : " deep at ") << distance_m;
+                scene.command = {};
+            }
+        }
+    }
+}
+
 TEST(Husk, DeepAGroupSurroundsTheFerrierAndTakesTurns) {
     Skirmish scene(four_husks());
     scene.hold_attacks();
@@ -256,27 +285,44 @@ TEST(Warden, ItsRaisedLampIsInReachOnlyFlatAndABlowThereStunsIt) {
     for (const bool flat : {false, true}) {
         Skirmish scene(foe("warden", {5, 0, 0}));
         const Move& raising = provoke(scene, "raise_lamp");
-        scene.wait(30);
         if (flat) scene.tap(Button::fold);
         const bool stunned = scene.until(
             [&] {
                 hack_at(scene, weapon_of(scene.world, scene.level, 1, 1).to, 1.8f);
                 return scene.move_name() == "stunned";
             },
-            raising.windup_ticks - 30);
+            raising.total_ticks());
         EXPECT_EQ(stunned, flat);
     }
 }
 
+const std::string crossing = block({-14, 0, 0}, {1, 9, 24}) + block({14, 0, 0}, {1, 9, 24}) +
+                             block({0, 0, 8}, {30, 9, 1}) + block({0, 0, -8}, {30, 9, 1});
+
+TEST(Warden, OneWhoHugsItsLegsStillMeetsTheLampEarlyAndMostOfItsAttacks) {
+    for (const bool flat : {false, true}) {
+        Skirmish scene(foe("warden", {3, 0, 0}) + crossing);
+        scene.outlast_every_blow();
+        if (flat) scene.tap(Button::fold);
+        scene.watch(15 * ticks_per_second, [&] { keep_distance(scene, 0); });
+        EXPECT_THAT(scene.attacks(), Contains("raise_lamp"));
+        scene.enemy().fighter.health = scene.creature().health / 2;
+        scene.watch(75 * ticks_per_second, [&] { keep_distance(scene, 0); });
+        const std::vector<std::string> attacks = scene.attacks();
+        EXPECT_THAT(std::set(attacks.begin(), attacks.end()), testing::SizeIs(testing::Ge(7U)));
+    }
+}
+
 TEST(Warden, ItsSecondPhaseOpensWithARoarAndBringsNewMoves) {
-    Skirmish scene(foe("warden", {8, 0, 0}) + block({-14, 0, 0}, {1, 9, 24}) + block({14, 0, 0}, {1, 9, 24}) +
-                   block({0, 0, 8}, {30, 9, 1}) + block({0, 0, -8}, {30, 9, 1}));
+    Skirmish scene(foe("warden", {8, 0, 0}) + crossing);
     scene.outlast_every_blow();
     Random random(3);
     const auto moves_seen = [&] {
         scene.events.deliver();
+        float distance_m = 0;
         scene.watch(7200, [&] {
-            if (scene.world.tick % 90 == 0) scene.steer(random.in_box({1, 0, 1}));
+            if (scene.world.tick % 150 == 0) distance_m = random.between(0, 9);
+            keep_distance(scene, distance_m);
         });
         const std::vector<std::string> attacks = scene.attacks();
         return std::set(attacks.begin(), attacks.end());

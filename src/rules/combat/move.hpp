@@ -62,12 +62,13 @@ struct Move {
     float knock_m = 0;  // how far it pushes what it staggers
     bool parryable = true;
     bool guardable = true;
-    bool steadfast = false;    // no blow breaks it off
-    bool untouchable = false;  // no blow lands, from its first tick to its last
-    bool guards = false;       // the guard stays up throughout
-    bool exposed = false;      // its weak spots can be hit
-    bool plunges = false;      // its strike lasts until it lands
-    int weapon = 0;            // the one that strikes
+    bool steadfast = false;     // no blow breaks it off
+    bool untouchable = false;   // no blow lands, from its first tick to its last
+    bool guards = false;        // the guard stays up throughout
+    bool exposed = false;       // its weak spots can be hit
+    Vec2 exposed_phases{0, 3};  // from when to when
+    bool plunges = false;       // its strike lasts until it lands
+    int weapon = 0;             // the one that strikes
     Throw thrown;
     Shock shock;
 

@@ -94,6 +94,9 @@ void describe_conduct(Fields& fields, Move& move) {
     fields.flag("untouchable", move.untouchable, "Whether no blow lands during it.");
     fields.flag("guards", move.guards, "Whether the guard stays up during it.");
     fields.flag("exposed", move.exposed, "Whether its weak spots can be hit during it.");
+    fields.vector("exposed_phases", move.exposed_phases, {0, 3}, "From which phase to which they can.");
+    if (move.exposed_phases.x >= move.exposed_phases.y)
+        fields.reject("exposed_phases", "it ends before it begins; swap them");
     fields.flag("plunges", move.plunges, "Whether its strike lasts until it lands.");
 
     fields.vector("travel_m", move.travel_m, {-30, 30}, "Metres ahead in the wind-up, the strike and the recovery.");

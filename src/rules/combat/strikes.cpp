@@ -81,6 +81,8 @@ private:
     [[nodiscard]] std::optional<Blow> blow_on_weak_spot(FighterId victim) const {
         const Move* move = move_of(creature_of(level_, victim), fighter_of(world_, victim));
         if (move == nullptr || !move->exposed) return std::nullopt;
+        const float phase = move->phase_at(static_cast<float>(fighter_of(world_, victim).move_ticks));
+        if (phase < move->exposed_phases.x || phase > move->exposed_phases.y) return std::nullopt;
         const std::vector<Weapon>& weapons = creature_of(level_, victim).weapons;
         for (int index = 0; index < std::ssize(weapons); ++index) {
             if (weapons[index].use != WeaponUse::weak_spot) continue;

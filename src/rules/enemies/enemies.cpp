@@ -102,7 +102,8 @@ void fight(Thinker& thinker, const Station& station, Orders& orders) {
     if (thinker.fighter.busy() || orders.move != no_move || thinker.is_startled()) return;
     orders.intent.move = way_to_station(thinker, station);
     // It watches the Ferrier as it closes or backs away, but looks where it runs.
-    const bool runs = thinker.manner().circles_alone || thinker.distance_m > station.distance_m + 3 || !mind.sees;
+    const bool circles = thinker.manner().circles_alone && !thinker.is_impatient();
+    const bool runs = circles || thinker.distance_m > station.distance_m + 3 || !mind.sees;
     if (runs && glm::length(orders.intent.move) > 0.4f && !thinker.body.fold.flat) orders.facing.reset();
 }
 

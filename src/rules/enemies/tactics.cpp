@@ -11,6 +11,7 @@ namespace {
 
 constexpr int no_tactic = -1;
 constexpr float repeat_weight = 0.4f;
+constexpr float impatient_leeway_m = 0.3f;
 
 bool is_within(float value, const Vec2& span) {
     return value >= span.x && value <= span.y;
@@ -20,17 +21,23 @@ float angle_from(float yaw, const Vec3& way) {
     return std::min(std::abs(wrap_angle(yaw_of(way) - yaw)), radians(180));
 }
 
+bool is_usable(const Thinker& thinker, int index) {
+    const Tactic& tactic = thinker.temper.tactics[index];
+    return thinker.mind.phase >= tactic.from_phase && thinker.world.tick >= thinker.mind.usable_at_tick[index] &&
+           exists_in(tactic.state, thinker.body.fold);
+}
+
 bool fits(const Thinker& thinker, int index) {
     const Tactic& tactic = thinker.temper.tactics[index];
     const Body& body = thinker.body;
-    const Mind& mind = thinker.mind;
-    if (mind.phase < tactic.from_phase || thinker.world.tick < mind.usable_at_tick[index]) return false;
-    if (!exists_in(tactic.state, body.fold) || !is_within(thinker.distance_m, tactic.range_m)) return false;
+    // Otherwise one who kept to a gap between two ranges, or who was locked on and so had no flank, would be safe.
+    const bool impatient = thinker.is_impatient() && tactic.follows.index == no_move;
+    const float leeway_m = impatient ? impatient_leeway_m : 0;
+    if (!is_usable(thinker, index) || !is_within(thinker.distance_m, tactic.range_m + Vec2(-leeway_m, leeway_m)))
+        return false;
     if (!is_within(thinker.quarry.y - body.feet.y, tactic.height_m)) return false;
     if (!is_within(angle_from(body.yaw, thinker.to_quarry), tactic.angle)) return false;
-    // One who is locked on never shows a flank, so patience runs out.
-    return body.fold.flat || mind.ready_ticks >= thinker.temper.patience_ticks ||
-           angle_from(thinker.world.hero.yaw, -thinker.to_quarry) >= tactic.flank;
+    return body.fold.flat || impatient || angle_from(thinker.world.hero.yaw, -thinker.to_quarry) >= tactic.flank;
 }
 
 /// Among those that follow the move `after`, or among the openers if that is `no_move`.
@@ -92,6 +99,17 @@ int go_on(Thinker& thinker) {
 }
 
 }  // namespace
+
+float opening_distance_m(const Thinker& thinker) {
+    float best_m = infinity;
+    for (int index = 0; index < std::ssize(thinker.temper.tactics); ++index) {
+        const Tactic& tactic = thinker.temper.tactics[index];
+        if (tactic.follows.index != no_move || !is_usable(thinker, index)) continue;
+        const float middle_m = (tactic.range_m.x + tactic.range_m.y) / 2;
+        if (std::abs(middle_m - thinker.distance_m) < std::abs(best_m - thinker.distance_m)) best_m = middle_m;
+    }
+    return best_m == infinity ? thinker.manner().close_m : best_m;
+}
 
 int choose_move(Thinker& thinker) {
     Mind& mind = thinker.mind;

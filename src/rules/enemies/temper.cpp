@@ -81,7 +81,8 @@ void Temper::describe(Fields& fields) {
     fields.integer("search_ticks", search_ticks, ticks_range, "From searching to going home.");
     fields.number("amble", amble, {0.1f, 1}, "The share of its speed at which it searches and goes home.");
     read_span(fields, "pause_ticks", pause_ticks, ticks_range, "Between attacks, least and most.");
-    fields.integer("patience_ticks", patience_ticks, ticks_range, "How long it tries for a flank.");
+    fields.integer("patience_ticks", patience_ticks, ticks_range,
+                   "How long in its turn before it takes any move that nearly fits.");
     fields.flag("takes_turns", takes_turns, "Otherwise it attacks whatever the others are doing.");
     fields.flag("perched", perched, "It turns but never walks.");
     fields.flag("guards", guards, "It holds its guard up between moves.");

@@ -66,7 +66,7 @@ struct Temper {
     int search_ticks = 240;
     float amble = 0.55f;  // the share of its speed at which it searches and goes home
     Vec2 pause_ticks{40, 90};
-    int patience_ticks = 150;  // after this long ready, it attacks without the flank that it would like
+    int patience_ticks = 150;  // after this long in its turn, it takes any move that nearly fits
     bool takes_turns = true;
     bool perched = false;
     bool guards = false;

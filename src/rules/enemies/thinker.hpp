@@ -30,6 +30,8 @@ struct Thinker {
     [[nodiscard]] const Manner& manner() const { return temper.manner(body.fold.flat); }
     /// It has only just been roused, and does nothing yet.
     [[nodiscard]] bool is_startled() const { return mind.mood_ticks < temper.startle_ticks; }
+    /// It has had its turn for long without finding a move, and stops being choosy.
+    [[nodiscard]] bool is_impatient() const { return mind.has_turn && mind.ready_ticks >= temper.patience_ticks; }
     /// The level way to a place. Flat, only its part along the lane.
     [[nodiscard]] Vec3 offset_to(const Vec3& place) const;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tidefold/rules/enemies/tactics.hpp"
 #include "tidefold/rules/touch.hpp"
 #include "tidefold/simulation/mover/ground_probe.hpp"
 
@@ -33,9 +34,10 @@ bool is_in_the_way(const World& world, const Level& level, int index) {
 Vec3 find_waypoint(const Thinker& thinker, const Vec3& goal) {
     if (thinker.post.paths < 0) return goal;
     const Level& level = thinker.level;
-    const WalkingPath path = level.navigation[thinker.post.paths].find_path(
-        thinker.body.feet, goal,
-        [&thinker](int barrier) { return is_in_the_way(thinker.world, thinker.level, thinker.level.barriers[barrier]); });
+    const WalkingPath path =
+        level.navigation[thinker.post.paths].find_path(thinker.body.feet, goal, [&thinker](int barrier) {
+            return is_in_the_way(thinker.world, thinker.level, thinker.level.barriers[barrier]);
+        });
     // Off the mesh, as on a lift or a narrow ledge, it has only its eyes to go by.
     if (path.corners.empty()) return goal;
     // The mesh keeps further from walls than a body has to, so the goal itself may lie just beyond its end.
@@ -82,8 +84,8 @@ Vec3 way_to(Thinker& thinker, const Vec3& goal) {
         mind.waypoint = goal;
         mind.path_ticks = 0;
     } else {
-        const bool at_corner = glm::length(thinker.offset_to(mind.waypoint)) <= reached_m &&
-                               horizontal(thinker.body.velocity) != Vec3(0);
+        const bool at_corner =
+            glm::length(thinker.offset_to(mind.waypoint)) <= reached_m && horizontal(thinker.body.velocity) != Vec3(0);
         if (--mind.path_ticks <= 0 || at_corner) {
             mind.waypoint = find_waypoint(thinker, goal);
             mind.path_ticks = path_period_ticks + thinker.id % path_spread_ticks;
@@ -105,18 +107,20 @@ Vec3 way_to_station(Thinker& thinker, const Station& station) {
     const float storeys_m = thinker.body.fold.flat || !thinker.world.hero.grounded()
                                 ? 0
                                 : std::max(0.0f, std::abs(thinker.quarry.y - thinker.body.feet.y) - 1);
+    const bool impatient = thinker.is_impatient();
+    const float attack_m = impatient ? opening_distance_m(thinker) : manner.close_m;
     const float beyond_m =
-        glm::length(offset) + storeys_m * manner.wait_m - (mind.has_turn ? manner.close_m : station.distance_m);
+        glm::length(offset) + storeys_m * manner.wait_m - (mind.has_turn ? attack_m : station.distance_m);
 
     Vec3 way(0);
     if (beyond_m > 0) {
         way = way_to(thinker, mind.last_known) * std::min(1.0f, beyond_m / slowing_m + (mind.has_turn ? 0.5f : 0));
     } else {
         mind.path_ticks = 0;
-        const bool backs = mind.has_turn ? manner.circles_alone : station.makes_way;
+        const bool backs = mind.has_turn ? manner.circles_alone || impatient : station.makes_way;
         if (backs) way = -towards * (manner.circle * ramp(crowded_m, crowded_m + slowing_m, -beyond_m));
     }
-    if (!thinker.body.fold.flat && beyond_m < 2 * slowing_m) {
+    if (!thinker.body.fold.flat && !impatient && beyond_m < 2 * slowing_m) {
         const float spreading = mind.has_turn ? 0 : station.round;
         way += left_of(towards) * (manner.circle * (manner.circles_alone ? static_cast<float>(mind.side) : spreading));
     }
