@@ -1,5 +1,6 @@
 #include "tidefold/rules/combat/weapon.hpp"
 
+#include "tidefold/core/curve.hpp"
 #include "tidefold/core/trigonometry.hpp"
 
 namespace tidefold {
@@ -11,30 +12,9 @@ struct TimedPose {
     const WeaponPose* pose;
 };
 
-/// The slope at the middle of three values. It is level wherever they turn back, so that no key is overshot.
-Vec3 slope_at(const std::array<Vec3, 3>& values, float ticks_before, float ticks_after) {
-    Vec3 slope(0);
-    if (ticks_before <= 0 || ticks_after <= 0) return slope;
-    const Vec3 in = (values[1] - values[0]) / ticks_before;
-    const Vec3 out = (values[2] - values[1]) / ticks_after;
-    for (int axis = 0; axis < 3; ++axis) {
-        if (in[axis] * out[axis] > 0) slope[axis] = 2 * in[axis] * out[axis] / (in[axis] + out[axis]);
-    }
-    return slope;
-}
-
-/// A cubic between the middle two of four keys.
-Vec3 curve_at(const std::array<TimedPose, 4>& keys, Vec3 WeaponPose::*part, float ticks) {
-    const auto& [first, from, to, last] = keys;
-    const Vec3& start = from.pose->*part;
-    const Vec3& end = to.pose->*part;
-    const float span = to.ticks - from.ticks;
-    if (span <= 0) return end;
-    const Vec3 leaving = slope_at({first.pose->*part, start, end}, from.ticks - first.ticks, span) * span;
-    const Vec3 arriving = slope_at({start, end, last.pose->*part}, span, last.ticks - to.ticks) * span;
-    const float share = ramp(from.ticks, to.ticks, ticks);
-    return glm::mix(start, end, square(share) * (3 - 2 * share)) +
-           (leaving * (1 - share) - arriving * share) * (share * (1 - share));
+Vec3 curve_at(const std::array<TimedPose, 4>& keys, Vec3 WeaponPose::* part, float ticks) {
+    const auto key = [&](std::size_t index) { return CurveKey{keys[index].ticks, keys[index].pose->*part}; };
+    return curve_through({key(0), key(1), key(2), key(3)}, ticks);
 }
 
 }  // namespace

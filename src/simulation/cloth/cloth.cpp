@@ -57,7 +57,7 @@ void Cloth::step(const ClothScene& scene, float elapsed_s) {
         const Vec3 origin(anchor_[3]);
         anchor_ += (scene.anchor - anchor_) / static_cast<float>(left);
         const Vec3 wearer_velocity = (Vec3(anchor_[3]) - origin) / substep_s;
-        coast(anchor_, scene.air_velocity, substep_s);
+        coast(scene.air_velocities, substep_s);
         pull_threads(substep_s);
         // Obstacles are where the step leaves them, so meeting them every other substep is as good.
         if (left % 2 == 1) keep_clear(scene);
@@ -68,19 +68,20 @@ void Cloth::step(const ClothScene& scene, float elapsed_s) {
     }
 }
 
-void Cloth::coast(const Mat4& anchor, const Vec3& air_velocity, float elapsed_s) {
+void Cloth::coast(std::span<const Vec3> air_velocities, float elapsed_s) {
     const float air_drag = approach_share(elapsed_s, settings_.air_half_life_s);
     const float body_drag = approach_share(elapsed_s, settings_.body_half_life_s);
     const float to_cut = firmness(settings_.cut_compliance, 1, elapsed_s);
     for (std::size_t index = 0; index < points_.size(); ++index) {
-        const Vec3 worn = transform_point(anchor, cut_[index]);
+        const Vec3 worn = transform_point(anchor_, cut_[index]);
         Vec3& point = points_[index];
         before_[index] = point;
         if (index < columns_) {
             point = worn;
         } else {
             Vec3 velocity = glm::mix(velocities_[index], (worn - worn_[index]) / elapsed_s, body_drag);
-            velocity = glm::mix(velocity, air_velocity, air_drag) - world_up * (settings_.gravity * elapsed_s);
+            const Vec3 air = air_velocities.empty() ? Vec3(0) : air_velocities[index % columns_];
+            velocity = glm::mix(velocity, air, air_drag) - world_up * (settings_.gravity * elapsed_s);
             point += velocity * elapsed_s;
             point += (worn - point) * to_cut;
         }

@@ -13,16 +13,16 @@ struct ClothSettings {
     float stretch_compliance = 0;
     float bend_compliance = 0.004f;
     float cut_compliance = 0.012f;   // of the pull back to the shape that it was cut to, which also undoes tangles
-    float gravity = 12;              // m/s²
-    float air_half_life_s = 0.3f;    // how soon it takes on the air's speed
-    float body_half_life_s = 0.09f;  // how soon it takes on its wearer's
+    float gravity = 15;              // m/s²
+    float air_half_life_s = 0.17f;   // how soon it takes on the air's speed
+    float body_half_life_s = 0.13f;  // how soon it takes on its wearer's
 };
 
 /// What a cloth meets in one step.
 struct ClothScene {
     Mat4 anchor{1};  // of what it hangs from, at the end of the step
     std::span<const ChainObstacle> obstacles;
-    Vec3 air_velocity{0};
+    std::span<const Vec3> air_velocities;  // one for each column, or none for still air
     Vec3 floor_point{0, -1e9f, 0};
     Vec3 floor_normal{0, 1, 0};
 };
@@ -51,7 +51,7 @@ private:
         bool bends = false;  // it resists being shortened, softly, rather than being stretched
     };
 
-    void coast(const Mat4& anchor, const Vec3& air_velocity, float elapsed_s);
+    void coast(std::span<const Vec3> air_velocities, float elapsed_s);
     void pull_threads(float elapsed_s);
     void keep_clear(const ClothScene& scene);
 

@@ -79,9 +79,9 @@ void read_key(Fields& fields, const FigurePoses& poses, KeyPoses& move) {
 
     for (std::size_t index = 0; index < Posture::part_count; ++index) {
         const auto part = static_cast<Posture::Part>(index);
-        std::vector<KeyPoses::Key>& keys = move.keys[part];
+        std::vector<CurveKey>& keys = move.keys[part];
         if (named < 0 && !fields.given(Posture::name_of(part))) continue;
-        if (!keys.empty() && keys.back().phase >= phase) {
+        if (!keys.empty() && keys.back().time >= phase) {
             fields.reject("phase", "an earlier key has " + std::string(Posture::name_of(part)) +
                                        " at this phase or later; put the keys in order");
         } else if (keys.size() == most_keys) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tidefold/core/curve.hpp"
 #include "tidefold/core/fields.hpp"
 
 namespace tidefold {

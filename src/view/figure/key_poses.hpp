@@ -1,8 +1,8 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
+#include "tidefold/core/curve.hpp"
 #include "tidefold/view/figure/posture.hpp"
 
 namespace tidefold {
@@ -13,13 +13,8 @@ inline constexpr float last_phase = 3;
 /// The key poses of one move. Each part runs smoothly through only the keys that name it, and never overshoots them:
 /// that is left to the springs.
 struct KeyPoses {
-    struct Key {
-        float phase = 0;
-        Vec3 value{0};
-    };
-
-    std::array<std::vector<Key>, Posture::part_count> keys;  // each in order of phase
-    float limp_from = infinity;                              // the phase at which the body collapses
+    std::array<std::vector<CurveKey>, Posture::part_count> keys;  // timed by phase, and in order
+    float limp_from = infinity;                                   // the phase at which the body collapses
 
     [[nodiscard]] bool moves(Posture::Part part) const { return !keys[part].empty(); }
     /// For a part that it `moves`. The part leaves `first` at phase 0 and reaches `last` at the end, unless it has keys

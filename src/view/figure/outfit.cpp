@@ -40,7 +40,7 @@ std::array<ChainObstacle, 7> obstacles_of(const Skeleton& skeleton, const Physiq
 void blow(Chain& chain, const Vec3& breeze, const Vec3& felt, float time_s) {
     const Vec3 downwind = normalize_or(horizontal(felt), {1, 0, 0});
     const float strength = 6.5f * ease_between(0.5f, 7, glm::length(felt));
-    const Vec3 lift = world_up * (std::min(glm::length(horizontal(felt)), 7.0f) * 0.17f);
+    const Vec3 lift = world_up * (std::min(glm::length(horizontal(felt)), 7.0f) * 0.3f);
     float along = 0;
     for (Chain::Node& node : chain.nodes()) {
         const Vec3 snap = world_up * std::sin(time_s * 18 - along * 9) * 0.7f +
@@ -111,7 +111,7 @@ Outfit::Outfit(const FigureStyle& style, const Skeleton& skeleton) : style_(&sty
     for (const StrandStyle& strand : style.outfit.strands) {
         const int nodes = std::clamp(static_cast<int>(strand.length_m / strand_link_m) + 2, 3, StrandStyle::most_nodes);
         strands_.emplace_back(
-            ChainSettings{.nodes = nodes, .length_m = strand.length_m, .gravity = 17, .air_half_life_s = 0.07f});
+            ChainSettings{.nodes = nodes, .length_m = strand.length_m, .gravity = 25, .air_half_life_s = 0.08f});
         const Vec3 outward = horizontal(strand.place.in(skeleton)-skeleton[strand.place.bone].position);
         strands_.back().lay(strand.place.in(skeleton),
                             glm::normalize(normalize_or(outward, Vec3(0)) * 0.3f - world_up));
@@ -147,14 +147,20 @@ void Outfit::step(Skeleton& skeleton, const Wearer& wearer, float elapsed_s) {
     auto obstacles = obstacles_of(skeleton, style_->physique);
     if (lantern_) swing_lantern(skeleton, wearer, std::array{obstacles[0], obstacles[3]}, elapsed_s);
 
-    const float gust = glm::length(felt) * std::sin(wearer.time_s * 21);
+    // A wave runs round a cloth in a wind, and lifts it.
+    std::array<Vec3, ClothStyle::most_columns> airs;
+    const float wind = std::min(glm::length(felt), 8.0f);
     for (std::size_t index = 0; index < cloths_.size(); ++index) {
         const BoneName bone = outfit.cloths[index].place.bone;
         // A skirt starts inside the trunk's capsule, and meets only the legs.
         const std::size_t first = bone == BoneName::hips || bone == BoneName::belly ? 3 : 0;
+        for (int column = 0; column < cloths_[index].columns(); ++column) {
+            const float wave = std::sin(wearer.time_s * 17 - static_cast<float>(column) * 0.9f);
+            airs[column] = breeze * 0.6f + world_up * (wind * (0.15f + 0.85f * wave) * ease_between(0, 4, wind));
+        }
         cloths_[index].step({.anchor = transform_of(skeleton[bone]),
                              .obstacles = std::span(obstacles).subspan(first),
-                             .air_velocity = breeze + world_up * (0.45f * gust + 0.3f * glm::length(horizontal(felt))),
+                             .air_velocities = airs,
                              .floor_point = wearer.floor_point + world_up * cloth_thickness_m,
                              .floor_normal = wearer.floor_normal},
                             elapsed_s);

@@ -69,7 +69,7 @@ void ClothStyle::describe(Fields& fields, const Skin& skin) {
     fields.angle("flare", flare, {0, 80}, "How far it stands out from hanging straight.");
     fields.number("ragged", ragged, {0, 0.8f}, "The share by which some columns are shorter.");
     fields.number("hem_m", hem_m, {0, 2}, "The width of the hem.");
-    fields.integer("columns", columns, {2, 32}, "Points across.");
+    fields.integer("columns", columns, {2, most_columns}, "Points across.");
     fields.integer("rows", rows, {1, 16}, "Points down, below the row that is fixed.");
     fields.number("stretch_compliance", settings.stretch_compliance, {0, 1}, "0 does not stretch.");
     fields.number("bend_compliance", settings.bend_compliance, {0, 10}, "More folds and gathers more easily.");

@@ -19,6 +19,8 @@ struct PlaceOnBone {
 
 /// A skirt or a cape: it hangs from part of an ellipse round a bone.
 struct ClothStyle {
+    static constexpr int most_columns = 32;
+
     PlaceOnBone place;
     Vec2 radii{0.17f, 0.13f};
     float from = radians(20);  // round to the right from straight ahead

@@ -14,6 +14,8 @@ constexpr float lifts_from_m = 0.002f;
 constexpr float tumbles_from = 0.45f;
 /// A planted foot that its leg misses by this much is lifted.
 constexpr float most_miss_m = 0.001f;
+/// Of a leg, on level ground. Past it a foot is lifted, rather than the body being dragged into the splits.
+constexpr float most_sink = 0.22f;
 
 constexpr float hand_spread_m = 0.24f;
 constexpr float let_go_at = 0.8f;  // of a climb
@@ -101,7 +103,10 @@ void Performer::stand_on_feet(const Trunk& trunk, const Gait::Walker& walker, fl
     const Physique& physique = style_->physique;
     // Some of the last sink is kept, or the hips would spring up as a foot lifts.
     const Vec2 least_m = sink_m_ * (1 - approach_share(elapsed_s, 0.06f));
-    sink_m_ = pose_on_feet(skeleton_, trunk, gait_.feet(), least_m, physique);
+    float drop_m = 0;
+    for (int foot = 0; foot < physique.legs; ++foot) drop_m = std::max(drop_m, -gait_.ground_m(foot));
+    const float most_m = most_sink * physique.leg_m() + drop_m + std::max(0.0f, place_.posture[Posture::hips].y);
+    sink_m_ = pose_on_feet(skeleton_, trunk, gait_.feet(), least_m, most_m, physique);
     bool gave_way = false;
     for (int foot = 0; foot < physique.legs; ++foot) {
         if (!gait_.planted(foot)) continue;
@@ -109,7 +114,7 @@ void Performer::stand_on_feet(const Trunk& trunk, const Gait::Walker& walker, fl
         gait_.lift(foot, walker);
         gave_way = true;
     }
-    if (gave_way) pose_on_feet(skeleton_, trunk, gait_.feet(), sink_m_, physique);
+    if (gave_way) pose_on_feet(skeleton_, trunk, gait_.feet(), sink_m_, most_m, physique);
 }
 
 Performer::RuledWeapon Performer::ruled_weapon(int weapon) const {

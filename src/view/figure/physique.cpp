@@ -10,8 +10,6 @@ namespace {
 
 /// A limb is never quite straight, where its joint would snap with the least change of reach.
 constexpr float straightest = 0.995f;
-/// Of a leg's length. Past it, the foot has to give way instead.
-constexpr float most_sink = 0.5f;
 /// The hips take this share of the torso's bow and tilt, so that the back curves.
 constexpr float hip_share = 0.55f;
 /// The spine shortens by this for each leg's length that the hips drop: squash and stretch.
@@ -65,7 +63,7 @@ Vec3 top_of_leg(const Trunk& trunk, int foot, const Physique& physique) {
 float sink_to_reach(const Vec3& top, const Vec3& ankle, float leg_m) {
     const float upright_m =
         std::sqrt(std::max(0.0f, square(leg_m * straightest) - length_squared(horizontal(ankle - top))));
-    return std::clamp(top.y - ankle.y - upright_m, 0.0f, most_sink * leg_m);
+    return std::max(top.y - ankle.y - upright_m, 0.0f);
 }
 
 /// `end` is the last of the limb's three bones.
@@ -154,7 +152,7 @@ void Trunk::shift(const Vec3& hips_by, const Vec3& chest_by) {
     head.position = chest.position + neck;
 }
 
-Vec2 pose_on_feet(Skeleton& skeleton, Trunk trunk, const FootPlaces& feet, Vec2 least_sink_m,
+Vec2 pose_on_feet(Skeleton& skeleton, Trunk trunk, const FootPlaces& feet, Vec2 least_sink_m, float most_sink_m,
                   const Physique& physique) {
     Vec2 sink_m = least_sink_m;
     std::array<Bone, most_feet> ankles;
@@ -162,7 +160,7 @@ Vec2 pose_on_feet(Skeleton& skeleton, Trunk trunk, const FootPlaces& feet, Vec2 
         ankles[foot] = ankle_over(feet[foot], physique);
         const float needed_m = sink_to_reach(top_of_leg(trunk, foot, physique), ankles[foot].position,
                                              foot < 2 ? physique.leg_m() : physique.arm_m());
-        sink_m[foot / 2] = std::max(sink_m[foot / 2], needed_m * feet[foot].bearing);
+        sink_m[foot / 2] = std::max(sink_m[foot / 2], std::min(needed_m, most_sink_m) * feet[foot].bearing);
     }
     if (!physique.four_legged()) sink_m.y = sink_m.x;
     trunk.shift(world_up * -sink_m.x, world_up * -sink_m.y);

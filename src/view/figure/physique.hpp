@@ -101,8 +101,9 @@ struct Trunk {
 };
 
 /// Lowers the trunk until the feet are in reach, and poses it and the legs. It returns how far the hips and the chest
-/// sank, which is no less than `least_sink_m`.
-Vec2 pose_on_feet(Skeleton& skeleton, Trunk trunk, const FootPlaces& feet, Vec2 least_sink_m, const Physique& physique);
+/// sank, which is no less than `least_sink_m`, and past that no more than `most_sink_m`.
+Vec2 pose_on_feet(Skeleton& skeleton, Trunk trunk, const FootPlaces& feet, Vec2 least_sink_m, float most_sink_m,
+                  const Physique& physique);
 /// After the trunk. An arm that `must_reach` stretches as far as it has to.
 void pose_arm(Skeleton& skeleton, Side side, const Vec3& hand, bool must_reach, const Physique& physique);
 /// The belly, the jaw and the tail, from the trunk's bones. The tail's tip is turned by `tail_tip`.

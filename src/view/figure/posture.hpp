@@ -78,12 +78,6 @@ inline Vec3 into_posture(const Mat3& facing, const Vec3& direction) {
     return {turned.x, turned.y, -turned.z};
 }
 
-/// A cubic with a given slope at each end.
-inline Vec3 curve_between(const Vec3& from, const Vec3& leaving, const Vec3& to, const Vec3& arriving, float share) {
-    const float rest = 1 - share;
-    return glm::mix(from, to, ease_between(0, 1, share)) + (leaving * rest - arriving * share) * (share * rest);
-}
-
 /// Follows key poses. Each part has a spring of its own, so the hands and head arrive after the hips, and overshoot.
 class PostureSprings {
 public:
