@@ -6,7 +6,7 @@
 #include "tidefold/core/files.hpp"
 #include "tidefold/core/random.hpp"
 #include "tidefold/rules/combat/fighters.hpp"
-#include "tidefold/rules/combat/weapon.hpp"
+#include "tidefold/rules/combat/sweep.hpp"
 #include "tidefold/view/figure/rehearsal.hpp"
 
 namespace tidefold {

@@ -40,7 +40,7 @@ std::array<ChainObstacle, 7> obstacles_of(const Skeleton& skeleton, const Physiq
 void blow(Chain& chain, const Vec3& breeze, const Vec3& felt, float time_s) {
     const Vec3 downwind = normalize_or(horizontal(felt), {1, 0, 0});
     const float strength = 6.5f * ease_between(0.5f, 7, glm::length(felt));
-    const Vec3 lift = world_up * (std::min(glm::length(horizontal(felt)), 7.0f) * 0.3f);
+    const Vec3 lift = world_up * (std::min(glm::length(horizontal(felt)), 7.0f) * 0.42f);
     float along = 0;
     for (Chain::Node& node : chain.nodes()) {
         const Vec3 snap = world_up * std::sin(time_s * 18 - along * 9) * 0.7f +

@@ -11,6 +11,7 @@ constexpr int head_point = most_feet * points_per_limb;
 constexpr int first_tip = head_point + 1;
 
 constexpr float gravity = 19;
+constexpr float topple = 9;  // m/s²
 constexpr float air_half_life_s = 0.7f;
 constexpr float floor_half_life_s = 0.03f;
 constexpr float fastest = 9;
@@ -47,7 +48,10 @@ Ragdoll::Ragdoll(const Skeleton& before, const Skeleton& now, float apart_s, con
         return points_.emplace_back(position, velocity, position, radius_m * size, lightness);
     };
     for (int limb = 0; limb < most_feet; ++limb) {
-        add(limb_bone(limb, 0), Vec3(0), 0.13f, 0.3f).velocity += shove * (limb < 2 ? 0.3f : 1.0f);
+        // The side that it is shoved from rises, which rolls four legs over.
+        const float windward = -glm::dot(shove, now[BoneName::chest].turn[0]) * sign_of(static_cast<Side>(limb % 2));
+        add(limb_bone(limb, 0), Vec3(0), 0.13f, 0.3f).velocity +=
+            physique.four_legged() ? shove + world_up * (2 * windward) : shove * (limb < 2 ? 0.3f : 1.0f);
         add(limb_bone(limb, 1), Vec3(0), 0.08f, 1);
         add(limb_bone(limb, 2), Vec3(0), 0.06f, 1);
         add(limb_bone(limb, 2), {0, -physique.ankle_m, physique.toe_m}, 0, 2).sticks = limb < physique.legs;
@@ -98,6 +102,11 @@ void Ragdoll::step(const GroundFinder& ground, float elapsed_s) {
             continue;
         }
         point.velocity.y -= gravity * elapsed_s;
+        if (index >= first_tip && point.position.y > point.floor_m + 2 * point.radius_m) {
+            // Or a weapon could stay balanced on the hand that holds it.
+            const Vec3 grip = points_[top_of(holders_[index - first_tip] == BoneName::left_hand ? 2 : 3) + 2].position;
+            point.velocity += normalize_or(horizontal(point.position - grip), {1, 0, 0}) * (topple * elapsed_s);
+        }
         point.position += point.velocity * elapsed_s;
     }
     ++steps_;
@@ -176,7 +185,8 @@ void Ragdoll::pose(Skeleton& skeleton) const {
     const Vec3& head = points_[head_point].position;
     const Mat3 head_turn = turn_between(chest_turn * (points_[head_point].first - first_[BoneName::chest].position),
                                         head - skeleton[BoneName::chest].position);
-    skeleton[BoneName::head] = {head, head_turn * chest_turn * first_[BoneName::head].turn};
+    // A muzzle that followed its neck down would go into the ground.
+    skeleton[BoneName::head] = {head, (physique_.four_legged() ? Mat3(1) : head_turn) * chest_turn * first_[BoneName::head].turn};
 
     for (int weapon = 0; weapon < 2; ++weapon) {
         const Bone& held = first_[weapon_bone(weapon)];
