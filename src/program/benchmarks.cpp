@@ -1,5 +1,6 @@
 #include "tidefold/program/bench_character.hpp"
 #include "tidefold/program/bench_crowd.hpp"
+#include "tidefold/program/bench_figures.hpp"
 #include "tidefold/program/bench_frames.hpp"
 #include "tidefold/program/bench_rules.hpp"
 #include "tidefold/program/bench_shards.hpp"
@@ -12,6 +13,7 @@ std::vector<Benchmark> make_benchmarks() {
     all.push_back({"frame/LEVEL", time_deep_frames});
     all.push_back({"frame/LEVEL-flat", time_flat_frames});
     all.push_back({"frame/LEVEL-boss", time_boss_frames});
+    all.push_back({"figures/LEVEL", time_figures});
     all.push_back({"particles", time_particles});
     all.push_back({"input-latency", time_input_latency});
     all.push_back({"tick/crowd-20", time_small_crowd});

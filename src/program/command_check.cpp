@@ -3,6 +3,7 @@
 #include "tidefold/program/subcommand.hpp"
 #include "tidefold/rules/appearance.hpp"
 #include "tidefold/view/effects/feedback.hpp"
+#include "tidefold/view/figure/figure_style.hpp"
 
 namespace tidefold {
 namespace {
@@ -36,6 +37,9 @@ public:
         const Result<Level> level = load_level(path_, context.content);
         if (!level) return fail(level.error());
         if (const auto feedback = load_feedback(*level, context.content); !feedback) return fail(feedback.error());
+        if (const auto figures = load_figure_styles(level->creatures, context.content); !figures) {
+            return fail(figures.error());
+        }
         report.set("title", level->title);
         report_extent(level->model, report);
         report.set("parts", level->model.parts.size());

@@ -126,7 +126,8 @@ protected:
     }
 
     std::vector<FighterId> built() {
-        EXPECT_EQ(cast->build().size(), cast->fighters().size());
+        const std::size_t figures = cast->build().size();
+        EXPECT_EQ(figures, cast->fighters().size());
         return {cast->fighters().begin(), cast->fighters().end()};
     }
 

@@ -87,7 +87,7 @@ TEST_P(EachCreature, TheDeadCollapseLieOnTheGroundAndKeepStill) {
     const auto rehearsal = rehearse({GetParam(), "die"});
     const Performer& performer = rehearsal->performer();
     const float standing_m = at(performer, BoneName::chest).y;
-    for (int tick = 0; tick < 230; ++tick) rehearsal->advance();
+    for (int tick = 0; tick < 600 && performer.dead_s() < 2.8f; ++tick) rehearsal->advance();
     const Skeleton lying = performer.skeleton();
     EXPECT_LT(lying[BoneName::chest].position.y, 0.5f * standing_m);
     for (int tick = 0; tick < 10; ++tick) rehearsal->advance();
@@ -169,7 +169,7 @@ TEST(KeyPoses, MeetTheirKeysAndStayBetweenThem) {
     }
 }
 
-TEST(Performer, ARollTurnsTheBodyOverOnceAndKeepsItAndTheCoatAboveTheGround) {
+TEST(Performer, ARollTurnsTheBodyOverOnceAndKeepsItTheHookAndTheCoatAboveTheGround) {
     const auto rehearsal = rehearse({"ferrier", "roll"});
     const auto pitch = [&] {
         const Vec3 up = rehearsal->performer().skeleton()[BoneName::hips].turn[1];
@@ -184,6 +184,7 @@ TEST(Performer, ARollTurnsTheBodyOverOnceAndKeepsItAndTheCoatAboveTheGround) {
         for (const BoneName bone : {BoneName::hips, BoneName::chest, BoneName::head}) {
             ASSERT_GT(at(performer, bone).y, 0.08f) << tick;
         }
+        ASSERT_GT(performer.skeleton()[BoneName::weapon_1].place({0, 0, 1.3f}).y, 0) << tick;
         const Cloth& coat = performer.outfit().cloths()[0];
         for (const Vec3& point : coat.points().subspan(coat.columns())) ASSERT_GT(point.y, 0) << tick;
     }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "tidefold/core/files.hpp"
 #include "tidefold/rules/combat/fighters.hpp"
 #include "tidefold/simulation/camera/follower.hpp"
 
@@ -36,15 +35,13 @@ float height_of(const Creature& creature) {
 
 Result<std::unique_ptr<Cast>> Cast::create(const Level& level, GameEvents& events,
                                            const std::filesystem::path& content) {
-    std::unique_ptr<Cast> cast(new Cast(level));
-    const std::vector<std::string> drawn = toml_names_in(content / "figures");
-    for (const Creature& creature : level.creatures) {
-        std::optional<FigureStyle>& style = cast->styles_.emplace_back();
-        if (&creature != level.creatures.data() && !std::ranges::binary_search(drawn, creature.name)) continue;
-        Result<FigureStyle> loaded = load_figure_style(content / "figures" / (creature.name + ".toml"), creature);
-        if (!loaded) return fail(loaded.error());
-        style = std::move(*loaded);
+    Result<FigureStyles> styles = load_figure_styles(level.creatures, content);
+    if (!styles) return fail(styles.error());
+    if (!styles->front()) {
+        return fail((content / "figures" / "ferrier.toml").string(), 0, "it is missing; copy the game's own there");
     }
+    std::unique_ptr<Cast> cast(new Cast(level));
+    cast->styles_ = std::move(*styles);
     cast->listen(events);
     return cast;
 }

@@ -49,7 +49,7 @@ private:
                                    const Snapshot& now) const;
 
     const Level& level_;
-    std::vector<std::optional<FigureStyle>> styles_;      // for each creature; none if it has no file
+    FigureStyles styles_;
     std::vector<std::unique_ptr<Performer>> performers_;  // by id
     Vec3 focus_{0};                                       // these two are the audience's
     Vec3 ahead_{0};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tidefold/core/files.hpp"
 #include "tidefold/core/toml_document.hpp"
 #include "tidefold/core/wording.hpp"
 #include "tidefold/view/figure/old_figure.hpp"
@@ -193,6 +194,19 @@ Result<FigureStyle> load_figure_style(const std::filesystem::path& file, const C
     });
     if (read && !lenient) read = style.skin.check_moves(move_names(creature));
     return read.map([&style] { return std::move(style); });
+}
+
+Result<FigureStyles> load_figure_styles(std::span<const Creature> creatures, const std::filesystem::path& content) {
+    const std::vector<std::string> drawn = toml_names_in(content / "figures");
+    FigureStyles styles;
+    for (const Creature& creature : creatures) {
+        std::optional<FigureStyle>& style = styles.emplace_back();
+        if (!std::ranges::binary_search(drawn, creature.name)) continue;
+        Result<FigureStyle> loaded = load_figure_style(content / "figures" / (creature.name + ".toml"), creature);
+        if (!loaded) return fail(loaded.error());
+        style = std::move(*loaded);
+    }
+    return styles;
 }
 
 std::vector<std::string> move_names(const Creature& creature) {

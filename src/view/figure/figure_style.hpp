@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "tidefold/rules/combat/creature.hpp"
@@ -55,6 +57,11 @@ struct FigureStyle {
 };
 
 [[nodiscard]] Result<FigureStyle> load_figure_style(const std::filesystem::path& file, const Creature& creature);
+
+/// One for each creature, from the content's figures folder; none for one that has no file there.
+using FigureStyles = std::vector<std::optional<FigureStyle>>;
+[[nodiscard]] Result<FigureStyles> load_figure_styles(std::span<const Creature> creatures,
+                                                      const std::filesystem::path& content);
 
 [[nodiscard]] std::vector<std::string> move_names(const Creature& creature);
 

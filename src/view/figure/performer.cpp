@@ -196,7 +196,7 @@ void Performer::carry(const Mat4& move) {
 
 void Performer::step(const GroundFinder& ground, float elapsed_s) {
     time_s_ = std::fmod(time_s_ + elapsed_s, clock_cycle_s);
-    dead_s_ = cue_.slain ? dead_s_ + elapsed_s : 0;
+    dead_s_ = cue_.slain && (ragdoll_ || phase() >= last_phase) ? dead_s_ + elapsed_s : 0;
     const bool idle = cue_.body.grounded() && length_squared(velocity_) < 0.01f && cue_.move == no_move;
     idle_s_ = idle ? idle_s_ + elapsed_s : 0;
     const bool fights = cue_.guarding || (cue_.move != no_move && creature_->moves[cue_.move].is_attack());

@@ -55,7 +55,7 @@ public:
     [[nodiscard]] const Vec3& position() const { return place_.root; }
     /// How far it is shaken from its position while a blow holds it still.
     [[nodiscard]] Vec3 shudder() const;
-    /// Since it was slain.
+    /// Since it collapsed, or came to the end of its dying.
     [[nodiscard]] float dead_s() const { return dead_s_; }
 
     [[nodiscard]] const FigureStyle& style() const { return *style_; }

@@ -37,6 +37,16 @@ Mat3 pointing(const Vec3& turn) {
     return rotation(turn.x, turn.y, turn.z);
 }
 
+/// Tilts a weapon about its grip until its tip is no lower than the floor.
+Bone off_the_floor(const Bone& weapon, float length_m, float floor_m) {
+    const Vec3 along = -weapon.turn[2];
+    const float least_rise = std::min((floor_m - weapon.position.y) / length_m, 0.0f);
+    if (along.y >= least_rise) return weapon;
+    const Vec3 level = normalize_or(horizontal(along), weapon.turn[1]);
+    const Vec3 raised = level * std::sqrt(1 - square(least_rise)) + world_up * least_rise;
+    return {weapon.position, turn_between(along, raised) * weapon.turn};
+}
+
 /// The point on a weapon that is nearest to `wanted_m` along it, of those within reach and within `slack_m` of that.
 Vec3 hold_on(const Bone& weapon, float wanted_m, float slack_m, const Vec3& shoulder, float reach_m) {
     const Vec3 along = -weapon.turn[2];
@@ -225,6 +235,10 @@ void Performer::hold_weapons(const Mat3& facing, std::span<const RuledWeapon> ru
             carried = blend_bones({free[*side], facing * pointing(posture[Posture::weapon(weapon)])},
                                   {chest.place(style.stow_at), chest.turn * pointing(style.stow_turn)},
                                   ease_between(0, 1, stowed));
+            if (weapon < std::ssize(creature_->weapons) && cue_.body.grounded()) {
+                const Weapon& kind = creature_->weapons[weapon];
+                carried = off_the_floor(carried, std::max(kind.to_m, 0.01f), place_.root.y - sag_m_ + kind.radius_m);
+            }
         } else if (style.holder == BoneName::head) {
             carried.position = carried.place(-style.head_at);
         }

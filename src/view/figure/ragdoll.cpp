@@ -15,7 +15,7 @@ constexpr float topple = 9;  // m/s²
 constexpr float air_half_life_s = 0.7f;
 constexpr float floor_half_life_s = 0.03f;
 constexpr float fastest = 9;
-constexpr float rests_after_s = 2.5f;
+constexpr float rests_after_s = 3;
 constexpr int iterations = 5;
 /// Each point looks for its floor once in so many steps.
 constexpr std::size_t steps_per_look = 3;
@@ -86,7 +86,7 @@ void Ragdoll::link(int from, int to, float least_share, float most_share) {
 
 void Ragdoll::step(const GroundFinder& ground, float elapsed_s) {
     age_s_ += elapsed_s;
-    if (elapsed_s <= 0 || age_s_ > rests_after_s * std::sqrt(physique_.size())) return;
+    if (elapsed_s <= 0 || age_s_ > rests_after_s) return;
     const float look_up_m = 0.4f * std::max(physique_.size(), 1.0f);
     std::array<Vec3, first_tip + 2> started;
     for (std::size_t index = 0; index < points_.size(); ++index) {
@@ -112,7 +112,10 @@ void Ragdoll::step(const GroundFinder& ground, float elapsed_s) {
     ++steps_;
     for (int iteration = 0; iteration < iterations; ++iteration) relax();
 
-    const float in_air = 1 - approach_share(elapsed_s, air_half_life_s);
+    // It slows to its rest, rather than stopping short.
+    const float in_air =
+        1 - approach_share(elapsed_s,
+                           glm::mix(air_half_life_s, 0.005f, ease_between(rests_after_s / 2, rests_after_s, age_s_)));
     const float on_floor = 1 - approach_share(elapsed_s, floor_half_life_s);
     for (std::size_t index = 0; index < points_.size(); ++index) {
         Point& point = points_[index];
@@ -186,7 +189,8 @@ void Ragdoll::pose(Skeleton& skeleton) const {
     const Mat3 head_turn = turn_between(chest_turn * (points_[head_point].first - first_[BoneName::chest].position),
                                         head - skeleton[BoneName::chest].position);
     // A muzzle that followed its neck down would go into the ground.
-    skeleton[BoneName::head] = {head, (physique_.four_legged() ? Mat3(1) : head_turn) * chest_turn * first_[BoneName::head].turn};
+    skeleton[BoneName::head] = {
+        head, (physique_.four_legged() ? Mat3(1) : head_turn) * chest_turn * first_[BoneName::head].turn};
 
     for (int weapon = 0; weapon < 2; ++weapon) {
         const Bone& held = first_[weapon_bone(weapon)];
