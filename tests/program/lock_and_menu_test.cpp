@@ -60,6 +60,15 @@ TEST_F(AtTheControls, TheButtonPicksAndDropsATargetAndAFlickSwitchesOnce) {
     }
 }
 
+TEST_F(AtTheControls, LockedOnTheStickLeadsToTheTargetWhereverTheCameraLooks) {
+    face_the_husks();
+    press("Middle button");
+    player.take_up({along_x + radians(34), 0});
+    frames(20, {.left_stick = {0, 1}});
+    const Vec3 way = glm::normalize(horizontal(world.enemies[docker].body.feet - world.hero.feet));
+    EXPECT_GT(glm::dot(glm::normalize(world.hero.velocity), way), 0.99f);
+}
+
 TEST_F(AtTheControls, ASlainTargetPassesToTheNextAndThenDrops) {
     face_the_husks();
     press("Middle button");

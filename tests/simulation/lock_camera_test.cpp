@@ -53,14 +53,15 @@ TEST_F(LockedCamera, ItShowsAllOfBothDeepAndFlatWhereverTheTargetIs) {
     }
 }
 
-TEST_F(LockedCamera, ItBacksOffAndLooksUpForAGiantAndKeepsAnEqualInView) {
+TEST_F(LockedCamera, AGiantLoomsAndAnEqualIsNotHidden) {
     Quarry tall = giant;
     tall.feet = {0, 0, -3};
     const Viewpoint equal = camera_on(Quarry{tall.feet}).viewpoint();
     const Viewpoint raised = camera_on(tall).viewpoint();
-    EXPECT_GT(1 / raised.convergence, 1 / equal.convergence + 2);
+    EXPECT_GT(1 / raised.convergence, 1 / equal.convergence);
+    EXPECT_GT((raised.on_screen(tall.feet + world_up * tall.height_m).y - raised.on_screen(tall.feet).y) / 2, 0.45f);
     EXPECT_GT(raised.pitch, equal.pitch + radians(8));
-    EXPECT_GT(std::abs(equal.on_screen(tall.feet).x - equal.on_screen(body.feet).x) * equal.half_height_m, 0.7f);
+    EXPECT_GT(std::abs(equal.on_screen(tall.feet).x - equal.on_screen(body.feet).x) * equal.half_height_m, 1);
 }
 
 TEST_F(LockedCamera, WithAWallBehindItStillShowsAGiantWithinStrikingDistance) {

@@ -85,6 +85,9 @@ void Player::take_up(Vec2 look) {
 void Player::watch(const Level& level, const World& world) {
     menu_.follow(world.progress.resting());
     lock_.update(level, world, static_cast<float>(look_.x));
+    target_yaw_.reset();
+    if (lock_.target() == 0 || world.hero.fold.flat) return;
+    target_yaw_ = yaw_of(world.enemies[lock_.target() - 1].body.feet - world.hero.feet);
 }
 
 Command Player::next() {
@@ -101,7 +104,7 @@ Command Player::next() {
                       Vec2(pushed(Action::right) - pushed(Action::left), pushed(Action::ahead) - pushed(Action::back)));
     if (menu_.open()) command = {.choice = menu_.take_choice()};
     command.target = lock_.target();
-    command.yaw = quantise_angle(static_cast<float>(look_.x));
+    command.yaw = quantise_angle(target_yaw_.value_or(static_cast<float>(look_.x)));
     command.pitch = quantise_angle(static_cast<float>(look_.y));
     command.aim = {.yaw = command.yaw, .pitch = command.pitch};
     return command;

@@ -58,6 +58,7 @@ private:
     std::array<Latch, action_count> latches_{};
     LockOn lock_;
     MooringMenu menu_;
+    std::optional<float> target_yaw_;  // the stick is read against it, since the camera stands off to one side
     glm::dvec2 look_;
     Vec2 stick_{0};
     bool paused_ = false;

@@ -61,16 +61,16 @@ struct FoldMoveTuning {
 
 /// How both views frame a target beside their subject.
 struct LockTuning {
-    float turn_hz = 1.5f;
+    float turn_hz = 1.6f;
     float frame_hz = 0.9f;
     float most_turn_speed = radians(260);  // unbounded, a roll under a giant spins the picture
-    float aside_m = 1.3f;                  // at 0, the subject hides whatever is their own size
-    float most_aside = radians(24);
-    float length_m = 6.4f;
+    float aside_m = 2.2f;                  // at 0, the subject hides whatever is their own size
+    float most_aside = radians(34);
+    float length_m = 5.6f;
     float pitch = radians(-6);
     float giant_height_m = 4.5f;
-    float giant_length_m = 9.2f;
-    float giant_pitch = radians(4);
+    float giant_length_m = 6;
+    float giant_pitch = radians(8);
 
     void describe(Fields& fields);
 };

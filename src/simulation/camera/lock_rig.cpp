@@ -8,12 +8,16 @@ namespace {
 /// Anything up to this tall is framed as one of the subject's own size.
 constexpr float ordinary_height_m = 2;
 /// Room over a quarry's head for what it raises there, as a share of its height.
-constexpr float raised_share = 0.45f;
+constexpr float raised_share = 0.3f;
 /// The quarry is kept within this share of the way from the picture's middle to its top or bottom.
-constexpr float kept_share = 0.72f;
+constexpr float kept_share = 0.82f;
 constexpr float most_tilt = radians(30);
 /// Nearer than the first, the way to the quarry means nothing, and the view holds still. By the second it is trusted.
 constexpr Vec2 trusted_m{0.3f, 1.3f};
+/// The view turns ahead by this share of what it would trail a circling quarry by, which would else drift behind the
+/// subject. A quarry that moves faster than the second is another one.
+constexpr float lead_share = 0.75f;
+constexpr float fastest_quarry = 30;
 constexpr float edge_margin = radians(4);
 constexpr float most_edge_turn = radians(18);
 constexpr float flat_margin_m = 1.5f;
@@ -72,7 +76,8 @@ LookAngles LockRig::advance(const Body& body, const LookAngles& held, const std:
         extra_m = wanted.y - tuning.boom.length_m;
         lean_m = lean_for(offset, body.fold.lane(), *quarry, tuning.side);
         // Flat, the deep view waits as it was left, and so does the meaning of the stick when it returns.
-        turn_to(body.fold.flat ? Vec2(yaw_.value, pitch_.value) : Vec2(wanted_yaw(offset, tuning.lock), wanted.x),
+        turn_to(body.fold.flat ? Vec2(yaw_.value, pitch_.value)
+                               : Vec2(wanted_yaw(offset, elapsed_s, tuning.lock), wanted.x),
                 elapsed_s, tuning.lock);
     } else {
         if (locked_) {
@@ -113,13 +118,17 @@ BoomLens LockRig::fit(BoomLens lens, const Body& body, const std::optional<Quarr
     return lens;
 }
 
-float LockRig::wanted_yaw(const Vec3& offset, const LockTuning& tuning) {
+float LockRig::wanted_yaw(const Vec3& offset, float elapsed_s, const LockTuning& tuning) {
     const float distance_m = glm::length(horizontal(offset));
     const float off = wrap_angle(yaw_of(offset) - yaw_.value);
     const float aside = std::min(tuning.most_aside, arc_tangent(tuning.aside_m, distance_m));
     // It takes the side that needs the lesser turn, and changes only once the quarry is well over on the other.
-    if (!locked_ || off * side_ > aside) side_ = off > 0 ? -1 : 1;
-    return yaw_.value + (off + side_ * aside) * ease_between(trusted_m.x, trusted_m.y, distance_m);
+    if (!locked_ || off * side_ > aside / 2) side_ = off > 0 ? -1 : 1;
+    const bool followed = locked_ && glm::distance(offset, last_offset_) < fastest_quarry * elapsed_s;
+    const float circling = followed ? wrap_angle(yaw_of(offset) - yaw_of(last_offset_)) / elapsed_s : 0;
+    const float lead = std::clamp(circling * lead_share * SpringStep(tuning.turn_hz, 1, 0).lag_s, -aside, aside);
+    last_offset_ = offset;
+    return yaw_.value + (off + side_ * aside + lead) * ease_between(trusted_m.x, trusted_m.y, distance_m);
 }
 
 void LockRig::turn_to(const Vec2& wanted, float elapsed_s, const LockTuning& tuning) {

@@ -34,12 +34,13 @@ public:
     [[nodiscard]] Framing leaned(Framing flat) const;
 
 private:
-    [[nodiscard]] float wanted_yaw(const Vec3& offset, const LockTuning& tuning);
+    [[nodiscard]] float wanted_yaw(const Vec3& offset, float elapsed_s, const LockTuning& tuning);
     void turn_to(const Vec2& wanted, float elapsed_s, const LockTuning& tuning);
 
     bool placed_ = false;
     bool locked_ = false;
     float side_ = 1;  // 1 keeps the quarry to the subject's right, and -1 to their left
+    Vec3 last_offset_{0};
     Spring<float> yaw_;
     Spring<float> pitch_;
     Spring<Vec2> leftover_;  // from the held look to the one that is shown

@@ -89,7 +89,9 @@ void FoeMarks::draw_lock(HudCanvas& canvas, const HudArt& art) const {
     const int reach = 8 + static_cast<int>(9 * ease_between(closing_s, 0, since_lock_s_));
     const Int2 middle = glm::clamp(canvas.dot_at(*lock_), Int2(reach + 1), canvas.size() - reach - 2);
     canvas.picture(middle - art.lock.size / 2, art.lock, hud_white);
-    // Four corners close on it, outlined first so that no outline cuts a corner's other arm.
+    // Four corners close on it and go, leaving the target's pose to be read. They are outlined first, so that no
+    // outline cuts a corner's other arm.
+    const HudCanvas::Fade fade(canvas, ease_between(3 * closing_s, 2 * closing_s, since_lock_s_));
     for (const int rim : {1, 0}) {
         for (const Int2 way : {Int2(-1, -1), Int2(1, -1), Int2(-1, 1), Int2(1, 1)}) {
             const Int2 tip = middle + way * reach;
