@@ -103,6 +103,7 @@ void describe_look(Fields& fields, Emitter& emitter) {
     fields.number("least_texels", emitter.least_texels, {1, 64}, "Its largest key is never drawn smaller.");
     fields.number("nearer_m", emitter.nearer_m, {0, 100}, "It is hidden only by what is this much nearer.");
     fields.flag("in_view", emitter.in_view, "A sprite that would be off the picture is held at its edge.");
+    fields.flag("yields", emitter.yields, "It hollows away where it would hide the Ferrier.");
     fields.number("trail_s", emitter.trail_s, {0, 10}, "Draws a line along this much of its way, not a sprite.");
     fields.integer("trail_pieces", emitter.trail_pieces, {1, 32}, "The straight pieces in that line.");
     if (emitter.trail_pieces > 1 && emitter.trail_s == 0) fields.reject("trail_pieces", "it needs trail_s; give it");

@@ -49,6 +49,7 @@ struct Emitter {
     bool faces_camera = false;
     bool endless = false;
     bool in_view = false;
+    bool yields = false;
 
     Vec3 heading{0, 1, 0};
     float spread = 0;

@@ -25,7 +25,7 @@ glsl::FlightUniforms flight_uniforms(const ParticleEffect& effect, const Emitter
             .launch = {emitter.outward, emitter.inherit, as_float(emitter.faces_camera)},
             .pull = {emitter.wind * emitter.drag - world_up * emitter.gravity, emitter.drag},
             .stir = {emitter.noise_m, emitter.noise_rate, emitter.swirl, emitter.attraction},
-            .ground = {as_float(emitter.ground), emitter.bounce, as_float(emitter.endless), as_float(emitter.in_view)}};
+            .ground = {as_float(emitter.ground), emitter.bounce, as_float(emitter.endless), 0}};
 }
 
 glsl::EmitterUniforms emitter_uniforms(const ParticleEffect& effect, const Emitter& emitter) {
@@ -41,7 +41,8 @@ glsl::EmitterUniforms emitter_uniforms(const ParticleEffect& effect, const Emitt
         .trail = {emitter.trail_s, as_float(emitter.trail_pieces),
                   emitter.least_texels > 1 ? emitter.least_texels / largest_m : 0,
                   as_float(emitter.parent != Emitter::no_parent)},
-        .finish = {as_float(emitter.lit), as_float(emitter.reserved), as_float(emitter.outline), emitter.core}};
+        .finish = {as_float(emitter.lit), as_float(emitter.reserved), as_float(emitter.outline), emitter.core},
+        .manners = {as_float(emitter.in_view), as_float(emitter.yields), 0, 0}};
     for (std::size_t index = 0; index < Emitter::most_keys; ++index) {
         const LifeKey& key = emitter.keys[std::min(index, emitter.keys.size() - 1)];
         uniforms.key_colours[index] = {key.colour, key.glow};

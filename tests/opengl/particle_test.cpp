@@ -232,6 +232,14 @@ TEST_F(Particles, RainFallsWhereverTheCameraIsAndATellStaysInView) {
     EXPECT_NEAR(tell.bounds.size().y + texel_m, 9 * texel_m, 0.01f);
 }
 
+TEST_F(Particles, SmokeThatYieldsClearsOnlyInFrontOfTheFerrier) {
+    studio.frame.spot_shadow = {{0, -1.2f, 0}, 0.4f};
+    const ParticleEffect smoke = effect_of("sprite = 'puff'\nyields = true\nkeys = [{ size_m = 1 }]");
+    EXPECT_LT(draw(smoke, 0, {.position = {0, 0, 1}}).places.size(), 10U);
+    EXPECT_GT(draw(smoke, 0, {.position = {0, 0, -1}}).places.size(), 200U);
+    EXPECT_GT(draw(smoke, 0, {.position = {2, 0, 1}}).places.size(), 200U);
+}
+
 TEST_F(Particles, NothingAliveOrInViewRunsNoPassAndAFrameHasALimit) {
     const ParticleEffect effect = effect_of("count = 4096\nkeys = [{ size_m = 0 }]");
     for (const Emission& idle :

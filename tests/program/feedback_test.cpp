@@ -44,10 +44,11 @@ TEST_F(DrawnFight, R1EveryTicksHashIsTheSameWithParticlesOnAndOff) {
     folder.write("plain/feedback.toml", text.replace(text.find("particles = true"), 16, "particles = false"));
     std::vector<Command> commands;
     std::vector<std::uint64_t> headless;
-    play_at_random(level, 10'000, 2, [&](const Command& command, const World& after) {
+    const BotRun run = play_at_random(level, 10'000, 2, [&](const Command& command, const World& after) {
         commands.push_back(command);
         headless.push_back(state_hash(after));
     });
+    ASSERT_GT(run.world.folds, 10);
 
     for (const auto& [rate, on] : {std::pair(30, true), {30, false}, {144, true}, {144, false}}) {
         const auto game = on ? start() : start(folder / "plain");
@@ -70,7 +71,7 @@ TEST_F(DrawnFight, R1EveryTicksHashIsTheSameWithParticlesOnAndOff) {
     }
 }
 
-TEST_F(DrawnFight, ATellIsLargeOrangeAndWhiteInBothLooks) {
+TEST_F(DrawnFight, ATellIsLargeAndOrangeInBothLooks) {
     const auto orange_texels = [](const Image& image) {
         return std::ranges::count_if(
             image.texels, [](Rgba texel) { return texel.r > 200 && texel.g > 90 && texel.g < 150 && texel.b < 90; });

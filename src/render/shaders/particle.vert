@@ -80,6 +80,13 @@ vec4 light_of(vec4 colour_glow, vec3 seen, float shade) {
     return vec4(encode_light(light.rgb), floor(light.a * emitter.finish.y * 15.0 + 0.5) / 255.0);
 }
 
+// From 0 to 1 as it comes to cover the chest of whoever stands on the spot shadow.
+float hiding(vec3 seen, float radius_m) {
+    vec3 chest = screen.spot.xyz + to_view(vec3(0.0, 1.2, 0.0));
+    float apart_m = distance(seen.xy, chest.xy * shrink_at(seen.z) / shrink_at(chest.z));
+    return saturate((radius_m + 0.5 - apart_m) * 1.6) * saturate((chest.z + 0.4 - seen.z) * 2.0) * step(1e-3, screen.spot.w);
+}
+
 void main() {
     vec2 piece = divide(float(gl_VertexID >> 2), emitter.trail.y);
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * 2.0 - 1.0;
@@ -121,7 +128,7 @@ void main() {
 
     vec3 seen = head;
     vec2 exact = texel_of(head);
-    if (emitter.own.ground.w > 0.0) exact = clamp(exact, 0.07 * view.target.yy, 2.0 * view.target.xy - 0.07 * view.target.y);
+    if (emitter.manners.x > 0.0) exact = clamp(exact, 0.07 * view.target.yy, 2.0 * view.target.xy - 0.07 * view.target.y);
     // Whole texels, so that a sprite keeps its shape as it moves. The last pass gives the remainder back.
     vec2 snapped = floor(exact - 0.5 * size + 0.5) + 0.5 * size;
     vec2 texel = snapped + turned;
@@ -153,7 +160,7 @@ void main() {
     bool outside = any(greaterThan(abs(exact - view.target.xy), view.target.xy + size + 64.0));
     if (age_s < 0.0 || age_s >= flight.end_s || size_m <= 0.0 || room_m < 0.2 || outside) gl_Position = vec4(0.0, 0.0, 0.5, 1.0);
 
-    form = vec4(0.5 * size, emitter.trail.x > 0.0 ? 0.0 : emitter.sprite.y, keyed.w);
+    form = vec4(0.5 * size, emitter.trail.x > 0.0 ? 0.0 : emitter.sprite.y, max(keyed.w, emitter.manners.y * hiding(head, 0.5 * size_m)));
     paint = light_of(colour_glow, head, tumble < 0.0 ? 0.6 : 1.0);
     // What is about to brush the lens dithers away.
     trim = vec4(min(keyed.z, 0.7 * room_m - 0.2), emitter.finish.w, line, sprite == puff_sprite ? 1.0 + 6.0 * flight.lots.z : 0.0);
