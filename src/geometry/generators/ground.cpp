@@ -133,6 +133,7 @@ struct Ground {
         const Paint soil = site.palette.soil.damped(0.45f);
         const Bounds box{{-size.x / 2, -size.y, -size.z / 2}, {size.x / 2, strips.front().from.y, size.z / 2}};
         site.body().box(box, soil, face::front | face::back | face::bottom);
+        site.occlude(standing_box(size, {0, -size.y, 0}));
         for (const Strip& strip : strips) {
             site.body().box({{box.min.x, -size.y, strip.from.x}, {box.max.x, strip.from.y, strip.to.x}}, soil,
                             face::left | face::right);

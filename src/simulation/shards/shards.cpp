@@ -129,15 +129,16 @@ void Shards::burst(std::span<const SnugBox> boxes, const Vec3& origin, int first
                    const Surroundings& surroundings) {
     Bounds whole;
     for (const SnugBox& box : boxes) whole.include(box.centre);
-    const Vec3 push = no_longer_than(blow.velocity * 0.5f, fastest_push);
+    // A blow from above bursts a prop, and does not press it into the floor.
+    const Vec3 push = no_longer_than(horizontal(blow.velocity) * 0.5f, fastest_push);
     for (const SnugBox& box : boxes) {
         const Vec3 start = origin + box.centre;
         // What is near the blow and light takes most of it. The rest mostly falls apart.
         const float share = 1 / (0.7f + 0.6f * glm::distance(start, blow.point) + 0.5f * box.half_size.x);
         const Vec3 outward =
             normalize_or(box.centre - whole.centre(), world_up) + normalize_or(start - blow.point, world_up);
-        Vec3 velocity = push * random_.between(0.4f, 1.2f) + outward * 1.2f;
-        velocity += random_.in_ball() * 1.3f + world_up * 3.0f;
+        Vec3 velocity = push * random_.between(0.4f, 1.2f) + outward * 1.4f;
+        velocity += random_.in_ball() * 1.3f + world_up * 3.6f;
         velocity *= share;
 
         Shard shard{.shape = first_shape++,
