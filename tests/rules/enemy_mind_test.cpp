@@ -87,6 +87,20 @@ TEST(EnemyMind, SearchesTheLastKnownPlaceThenGoesHomeAndHeals) {
     EXPECT_EQ(scene.enemy().fighter.health, scene.creature().health);
 }
 
+TEST(EnemyMind, OneThatCannotGetHomeHealsWhereItStands) {
+    Skirmish scene(foe("husk", {10, 0, 0}), floor_with_pit);
+    scene.put_ferrier({-29, 0, 0});
+    Enemy& husk = scene.enemy();
+    husk.body.feet.x = 0;
+    husk.mind.felt_health = --husk.fighter.health;
+    husk.mind.mood = Mood::going_home;
+    ASSERT_TRUE(scene.until([&] { return scene.is_in(Mood::idle); }));
+    scene.wait(120);
+    EXPECT_TRUE(scene.is_in(Mood::idle));
+    EXPECT_EQ(husk.fighter.health, scene.creature().health);
+    EXPECT_THAT(husk.body.feet, IsNear(Vec3(1.3f, 0, 0), 0.5f));
+}
+
 TEST(EnemyMind, GivesUpAtTheEndOfItsLeashThoughItStillSees) {
     Skirmish scene(foe("husk", {6, 0, 0}));
     scene.hold_attacks();

@@ -16,9 +16,10 @@ namespace {
 
 constexpr float waking_m = 28;  // past the edge of the flat view
 constexpr float home_m = 0.35f;
+constexpr float halted_speed = 0.1f;
 constexpr float strayed_m = 1.2f;
-constexpr int lost_ticks = 20 * ticks_per_second;  // after which one that cannot get home stops trying
-constexpr int glance_ticks = 70;                   // to each side, while it searches
+constexpr int lost_ticks = 5 * ticks_per_second;  // of getting nowhere, after which it stops trying to go home
+constexpr int glance_ticks = 70;                  // to each side, while it searches
 constexpr float glance_angle = radians(100);
 
 bool is_far(const World& world, const Enemy& enemy, const Temper& temper) {
@@ -120,7 +121,8 @@ void search(Thinker& thinker, Orders& orders) {
 
 void go_home(Thinker& thinker, Orders& orders) {
     const Vec3& home = thinker.post.home.feet;
-    const bool lost = thinker.mind.mood_ticks > lost_ticks;
+    if (glm::length(thinker.body.velocity) < halted_speed) ++thinker.mind.ready_ticks;
+    const bool lost = thinker.mind.ready_ticks > lost_ticks;
     if (lost || thinker.temper.perched || glm::length(thinker.offset_to(home)) < home_m) {
         recover(thinker);
         set_mood(thinker, Mood::idle);
