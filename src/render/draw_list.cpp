@@ -13,7 +13,8 @@ float layer_code(const Appearance& appearance) {
     constexpr float whole_play = 200;
     constexpr float codes_apart = 10;
     if (appearance.layer == Layer::world) return std::round(appearance.play * whole_play) / 255;
-    return (whole_play + codes_apart * static_cast<float>(appearance.layer)) / 255;
+    const float unlined = appearance.layer == Layer::figure && appearance.visibility < 1 ? 2 : 0;
+    return (whole_play + codes_apart * static_cast<float>(appearance.layer) - unlined) / 255;
 }
 
 float remainder_code(Int2 remainder) {

@@ -284,6 +284,26 @@ TEST_F(Particles, FlatAShakeMovesThePictureByWholeTexels) {
     EXPECT_GT(drawn, 500);
 }
 
+TEST_F(Particles, AFigureIsLinedAllRoundInBothLooksUnlessItIsFading) {
+    // It is only 1 cm before the wall, which is no step in depth.
+    studio.instances = {props::placed(studio.model, props::wall, {0, -3, -1})};
+    Mesh mesh;
+    MeshBuilder(mesh).box({{-0.5f, -0.5f, 0}, {0.5f, 0.5f, 0.01f}}, {});
+    const Material white;
+    Figure figure{&mesh, {&white, 1}};
+    studio.frame.figures = {&figure, 1};
+    const auto dark_texels = [this] {
+        return std::ranges::count_if(studio.draw_passes().at("shade").texels, [](Rgba texel) { return texel.r < 32; });
+    };
+    for (const float drain : {0.0f, 1.0f}) {
+        studio.frame.drain = drain;
+        figure.appearance.visibility = 1;
+        EXPECT_EQ(dark_texels(), 4 * 20);
+        figure.appearance.visibility = 0.5f;
+        EXPECT_EQ(dark_texels(), 0);
+    }
+}
+
 TEST_F(Particles, AFigureFlashesRoundWhereItWasStruck) {
     Mesh mesh;
     for (const float x : {-3.0f, 2.0f}) MeshBuilder(mesh).box({{x, -1, 0}, {x + 1, 1, 1}}, {});

@@ -20,9 +20,9 @@ const float haze_under_sky = 0.78;
 vec3 hazy_sky(vec3 ray, float glare) { return clear_sky(deep.sky, haze_colour(glare), ray.y * (1.0 - 0.6 * glare)); }
 
 // The share of light that gets through. Haze lies low, so a ray that climbs passes through less of it.
-float clear_of_haze(float ahead, vec3 ray, bool reserved) {
+float clear_of_haze(float ahead, vec3 ray, bool stands_out) {
     float hazy_m = max(ahead - view.depth.z - deep.haze_away.w, 0.0);
-    return exp(-hazy_m * deep.haze_sunward.w * (reserved ? 0.5 : 1.0) / (1.0 + hazy_m * max(ray.y, 0.0) * 0.02));
+    return exp(-hazy_m * deep.haze_sunward.w * (stands_out ? 0.5 : 1.0) / (1.0 + hazy_m * max(ray.y, 0.0) * 0.02));
 }
 
 float clear_of_fog(float ahead) { return exp(-max(ahead - folded.backdrop.w, 0.0) * folded.fog.w); }

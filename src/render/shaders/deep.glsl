@@ -6,6 +6,8 @@ layout(binding = 7) uniform sampler2D moving_shadows;
 layout(binding = 8) uniform sampler2D smoothed;
 layout(binding = 9) uniform sampler2D lamp_light;
 
+const vec3 figure_ink = vec3(0.012, 0.01, 0.018);
+
 // How open the texel is, and how much sunlit air lies before it.
 vec2 soft_at(vec2 at) { return upsampled(smoothed, at * 0.5 - 0.5, screen.grid.xy * 2.0).rg; }
 
@@ -26,8 +28,17 @@ float spot_shadow_on(Surface surface) {
 float lines_on(Surface surface, vec2 at) {
     vec3 turn = fetch(facings, at + 1.0).xyz - encode_normal(surface.normal);
     bool creased = dot(turn, turn) > 0.15 && surface.ridge > 0.0;
-    float line = surface.outline > 0.0 ? 1.0 - deep.lines.x : (creased ? 1.0 + deep.lines.y : 1.0);
+    // A figure's silhouette has its line outside it.
+    bool silhouette = surface.layer > outlined_layer && any(lessThan(surface.layers_around, vec4(outlined_layer)));
+    float line = surface.outline > 0.0 && !silhouette ? 1.0 - deep.lines.x : (creased ? 1.0 + deep.lines.y : 1.0);
     return surface.foliage ? 1.0 : line;
+}
+
+// A figure has a full dark line just outside it, wherever it is not hidden: against the scene, even at its feet, and
+// against another figure that it stands well before.
+bool outlines_figure(Surface surface) {
+    float least_m = is_layer(surface.layer, figure_layer) ? 0.45 : -0.12;
+    return dot(step(outlined_layer, surface.layers_around), step(least_m, surface.nearer_around)) > 0.0;
 }
 
 // Alpha is how much of its own colour a reserved one keeps through the grade.
@@ -64,14 +75,16 @@ vec4 deep_look(Surface surface, vec2 at, out float mirror) {
     mirror = surface.wet * (0.35 + 0.55 * grazing);
     light = mix(light, surroundings * 0.6, mirror * 0.6) * lines_on(surface, at);
 
-    float clear = clear_of_haze(surface.seen.z, surface.ray, surface.reserved);
+    bool outline = outlines_figure(surface);
+    float clear = clear_of_haze(outline ? surface.nearest_ahead : surface.seen.z, surface.ray, outline || surface.reserved || is_layer(surface.layer, figure_layer));
     float halo = glare * glare;
     halo *= halo;
     vec3 sky = hazy_sky(surface.ray, glare);
-    light = mix(sky * haze_under_sky, light, clear);
+    light = mix(sky * haze_under_sky, outline ? figure_ink : light, clear);
+    if (outline) mirror = 0.0;
     // Below the horizon, where a bare model has no ground, lies open sea.
     sky = mix(sky, deep.sky.zenith.rgb * vec3(0.3, 0.4, 0.35), sqrt(saturate(-1.5 * surface.ray.y)));
-    if (surface.sky) light = clouded(deep.sky, sky, surface.ray.y, surface.cloud) + deep.sun.rgb * (0.07 * halo + 0.5 * pow(halo, 12.0));
-    light += deep.sun.rgb * (deep.sun.w * soft.y * (0.1 + glare) * (surface.sky ? 0.3 : 1.0));
-    return vec4(light, surface.reserved ? clear : 0.0);
+    if (surface.sky && !outline) light = clouded(deep.sky, sky, surface.ray.y, surface.cloud) + deep.sun.rgb * (0.07 * halo + 0.5 * pow(halo, 12.0));
+    light += deep.sun.rgb * (deep.sun.w * soft.y * (0.1 + glare) * (surface.sky || outline || is_layer(surface.layer, figure_layer) ? 0.3 : 1.0));
+    return vec4(light, surface.reserved && !outline ? clear : 0.0);
 }

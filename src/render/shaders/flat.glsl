@@ -6,15 +6,6 @@ float play_share(float layer, float ahead) {
     return min(layer / whole_play, 1.0);
 }
 
-// The layers to the left, right, below and above.
-vec4 layers_around(vec2 at, float own) {
-    vec2 outwards = outwards_from_square();
-    vec2 outside = vec2(fetch(all_marks, at + vec2(outwards.x, 0.0)).w, fetch(all_marks, at + vec2(0.0, outwards.y)).w);
-    vec2 inside = own - outwards * vec2(dFdxFine(own), dFdyFine(own));
-    bvec2 upper = greaterThan(outwards, vec2(0.0));
-    return vec4(mix(outside, inside, upper), mix(inside, outside, upper)).xzyw;
-}
-
 // Alpha is 1 for a reserved colour.
 vec4 flat_look(Surface surface, vec2 at) {
     vec3 seen = seen_at(at, surface.seen.z);
@@ -44,8 +35,7 @@ vec4 flat_look(Surface surface, vec2 at) {
     // The spot shadow, seen from the side, is a dim stretch of the lit edge.
     vec2 from_spot = abs(seen.xy - screen.spot.xy);
     float lit = from_spot.x < screen.spot.w && from_spot.y < 0.3 ? 0.12 : 1.0;
-    vec4 around = layers_around(at, surface.layer);
-    bool topmost = play_share(around.w, surface.ahead_above) < play - 0.2;
+    bool topmost = play_share(surface.layers_around.w, surface.ahead_above) < play - 0.2;
     if (topmost && !is_layer(surface.layer, section_layer)) dark = mix(dark, folded.play_edge.rgb, lit);
     vec3 light = mix(sqrt(pale), sqrt(dark), play);
     light *= light;
@@ -56,6 +46,6 @@ vec4 flat_look(Surface surface, vec2 at) {
     float kept = surface.reserved ? (play > 0.0 ? 1.0 : min(1.3 * clear, 1.0)) : 0.0;
     light = mix(light, surface.albedo * (0.55 + 0.45 * open + surface.emission), kept);
     if (surface.sky) light = clouded(folded.sky, clear_sky(folded.sky, folded.fog.rgb, surface.ray.y), surface.ray.y, surface.cloud);
-    if (!figure && is_layer(max(max(around.x, around.y), max(around.z, around.w)), figure_layer)) return vec4(folded.figure_outline.rgb, 0.0);
+    if (!figure && any(greaterThan(surface.layers_around, vec4(outlined_layer)))) return vec4(folded.figure_outline.rgb, 0.0);
     return vec4(light, kept);
 }

@@ -11,6 +11,8 @@ const float whole_play = 200.0 / 255.0;
 const float by_depth_layer = 210.0 / 255.0;
 const float section_layer = 220.0 / 255.0;
 const float figure_layer = 230.0 / 255.0;
+// A figure that is dithering away is stored just under this, or its outline would fill every hole.
+const float outlined_layer = 229.0 / 255.0;
 
 bool is_section(float material) { return abs(material - section_material) < 0.5 / 255.0; }
 

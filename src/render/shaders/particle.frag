@@ -24,7 +24,7 @@ void main() {
         // A puff is lumpy, shaded underneath, and eaten away from one side.
         vec2 point = local / radii;
         reach *= 1.12 + 0.14 * sin(point.x * 4.2 + trim.w) * sin(point.y * 4.2 + 2.0 * trim.w);
-        from_hole = 0.58 * distance(point, vec2(0.25 * trim.w - 1.0, -0.6) * 0.8);
+        from_hole = 0.53 * distance(point, vec2(0.25 * trim.w - 1.0, -0.6) * 0.8);
         if (distance(point, vec2(-0.2, 0.4)) > 0.95) colour.rgb *= 0.8;
     }
     bool hole = form.w > 0.0 && from_hole < (trim.w > 0.0 ? form.w : min(form.w, 1.0 - 1.1 / min(radii.x, radii.y)));

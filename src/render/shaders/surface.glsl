@@ -26,12 +26,23 @@ struct Surface {
     float outline;  // 1 on the nearer side of a step in depth
     float ridge;    // above 0 where the surface falls away on both sides
     float ahead_above;  // of the texel above
+    float nearest_ahead;  // of the four round it
+    vec4 layers_around;  // to the left, right, below and above
+    vec4 nearer_around;  // by how many metres
 };
 
 vec4 pattern_at(vec2 texel, float pattern, float texels_covered) {
     // A coarser copy takes over before the pattern's texels get smaller than the picture's, so it never sparkles.
     float scale = texels_covered < 1.3 ? 1.0 : (texels_covered < 2.6 ? 0.5 : (texels_covered < 5.2 ? 0.25 : 0.125));
     return texelFetch(patterns, ivec2((texel + 0.5) * scale + vec2(512.0 - 512.0 * scale, 256.0 * pattern)), 0);
+}
+
+// To the left, right, below and above, from the two of them that lie outside this texel's square.
+vec4 around(float own, vec2 outside) {
+    vec2 outwards = outwards_from_square();
+    vec2 inside = own - outwards * vec2(dFdxFine(own), dFdyFine(own));
+    bvec2 upper = greaterThan(outwards, vec2(0.0));
+    return vec4(mix(outside, inside, upper), mix(inside, outside, upper)).xzyw;
 }
 
 void find_edges(inout Surface surface, vec2 at, float depth) {
@@ -45,7 +56,11 @@ void find_edges(inout Surface surface, vec2 at, float depth) {
     float texel_m = view.depth.w * shrink;
     surface.outline = step(0.12 + 5.0 * texel_m, bend_m);
     surface.ridge = bend_m / texel_m - 0.15;
-    surface.ahead_above = ahead_of(outwards.y > 0.0 ? outside.y : depth + dFdyFine(depth));
+    vec4 depths_around = around(depth, outside);
+    surface.ahead_above = ahead_of(depths_around.w);
+    surface.nearest_ahead = ahead_of(max(max(depths_around.x, depths_around.y), max(depths_around.z, depths_around.w)));
+    surface.nearer_around = (depths_around - depth) * metres_per_depth;
+    surface.layers_around = around(surface.layer, vec2(fetch(all_marks, at + vec2(outwards.x, 0.0)).w, fetch(all_marks, at + vec2(0.0, outwards.y)).w));
 }
 
 Surface read_surface(vec2 at) {
