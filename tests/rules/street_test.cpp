@@ -1,11 +1,11 @@
-// The street's puzzles, tried by a search that has the real mover and every button but the fold.
+// The street's layout. Its puzzles are tried by a search that has the real mover, with the fold and without.
 #include <set>
 
 #include "rules/playground.hpp"
 #include "tidefold/core/trigonometry.hpp"
-#include "tidefold/rules/appearance.hpp"
 #include "tidefold/rules/bots/random_bot.hpp"
 #include "tidefold/rules/bots/run.hpp"
+#include "tidefold/rules/progress/loop.hpp"
 #include "tidefold/simulation/collision/queries.hpp"
 
 namespace tidefold {
@@ -16,14 +16,29 @@ const Level& street() {
     return level;
 }
 
+constexpr float fighting_from_x = 158;
+
 /// Where the route first stands at or past an x.
 World on_route_at(float x) {
-    World found;
-    const BotRun run = play_route(street(), street().routes[0], [&](const Command&, const World& after) {
-        if (found.tick == 0 && after.hero.feet.x >= x && after.hero.grounded()) found = after;
-    });
-    EXPECT_TRUE(run.finished);
-    return found;
+    World world = make_world(street());
+    RouteBot bot(street(), street().routes[0]);
+    GameEvents events;
+    while (world.hero.feet.x < x || !world.hero.grounded()) {
+        step(world, street(), bot.next(world).value(), events);
+        events.deliver();
+    }
+    return world;
+}
+
+/// The Ferrier at a place, with every enemy slain.
+World at_peace(const Vec3& feet) {
+    World world = make_world(street(), {feet, radians(-90)});
+    for (Enemy& enemy : world.enemies) enemy.fighter.health = 0;
+    return world;
+}
+
+bool is_on(const World& world, std::string_view id) {
+    return world.actors.at(street().find_actor(id)).on;
 }
 
 struct Puzzle {
@@ -151,12 +166,24 @@ INSTANTIATE_TEST_SUITE_P(Street, StreetPuzzle,
                                          Puzzle{"Lifts", 138, 158}),
                          testing::PrintToStringParamName());
 
-TEST(Street, TheRouteReachesTheGoalUnhurtWithACameraThatTurnsGently) {
+TEST(Street, TheCanopyAndTheFloodWallAreReachedWithTheFoldAndNotWithout) {
+    const World start = at_peace({262, 5.4f, 5});
+    const std::optional<Vec3> bypass = Search(start, 238, 281.4f, false).run(60'000);
+    EXPECT_FALSE(bypass) << "it stood at " << bypass->x << ", " << bypass->y << ", " << bypass->z;
+    EXPECT_TRUE(Search(start, 238, 281.4f, true).run(60'000));
+}
+
+TEST(Street, TheRouteMeetsEveryCreatureAndWinsWithACameraThatTurnsGentlyInThePuzzles) {
     float yaw = street().spawn.yaw;
     float fastest = 0;
-    const BotRun run = play_route(street(), street().routes[0], [&](const Command& command, const World&) {
-        fastest = glm::max(fastest, glm::abs(wrap_angle(angle_of(command.yaw) - yaw)) / tick_s);
+    std::set<std::string> slain;
+    const BotRun run = play_route(street(), street().routes[0], [&](const Command& command, const World& after) {
+        const float speed = glm::abs(wrap_angle(angle_of(command.yaw) - yaw)) / tick_s;
+        if (after.hero.feet.x < fighting_from_x) fastest = glm::max(fastest, speed);
         yaw = angle_of(command.yaw);
+        for (const EnemyPost& post : street().enemies) {
+            if (after.actors[post.actor].on) slain.insert(street().creatures[post.creature].name);
+        }
     });
     EXPECT_TRUE(run.finished) << run.errors.front().text();
     EXPECT_TRUE(run.world.finished);
@@ -164,11 +191,10 @@ TEST(Street, TheRouteReachesTheGoalUnhurtWithACameraThatTurnsGently) {
     EXPECT_EQ(run.violations, 0);
     EXPECT_GE(run.world.folds, 6);
     EXPECT_LT(fastest, radians(120));
+    EXPECT_THAT(slain, testing::ElementsAre("bulwark", "hound", "husk", "poster", "spitter", "warden"));
 }
 
-/// Follows some steps from where the route passes an x.
-World after_detour(float from_x, std::vector<RouteStep> steps) {
-    World world = on_route_at(from_x);
+World after_steps(World world, std::vector<RouteStep> steps) {
     const Route route{"detour", std::move(steps)};
     RouteBot bot(street(), route);
     GameEvents events;
@@ -177,37 +203,114 @@ World after_detour(float from_x, std::vector<RouteStep> steps) {
     return world;
 }
 
-TEST(Street, TheRouteTakesEveryCoinButThreeSecretsWhichCanBeHadToo) {
+TEST(Street, TheRouteTakesEveryCoinOfThePuzzlesButThreeSecretsWhichCanBeHadToo) {
     using enum RouteStep::Action;
-    const auto has = [](const World& world, std::string_view id) { return world.actors[street().find_actor(id)].on; };
-    EXPECT_EQ(on_route_at(165).coins, total_coins(street()) - 3 * 5);
-    EXPECT_TRUE(has(after_detour(0, {{fold},
-                                     {go, {-5.2f, 0, 0}},
-                                     {jump, {-7.6f, 2.85f, 0}},
-                                     {jump, {-10.2f, 4.15f, 0}},
-                                     {jump, {-10.2f, 4.15f, 0}}}),
-                    "hoard"));
-    EXPECT_TRUE(has(after_detour(57, {{go, {56.2f, 2.65f, 6.9f}},
-                                      {jump, {53.6f, 5.6f, 0}},
-                                      {go, {52.6f, 5.6f, 0}},
-                                      {jump, {48.6f, 5.2f, 3.1f}}}),
-                    "stacked"));
+    const World past = on_route_at(fighting_from_x);
+    std::vector<std::string> left;
+    for (const Actor& actor : street().actors) {
+        if (actor.kind == ActorKind::pickup && actor.home.x < fighting_from_x && !is_on(past, actor.id))
+            left.push_back(actor.id);
+    }
+    EXPECT_THAT(left, testing::UnorderedElementsAre("hoard", "stacked", "sunken"));
+    EXPECT_TRUE(is_on(after_steps(on_route_at(0), {{fold},
+                                                   {go, {-5.2f, 0, 0}},
+                                                   {jump, {-7.6f, 2.85f, 0}},
+                                                   {jump, {-10.2f, 4.15f, 0}},
+                                                   {jump, {-10.2f, 4.15f, 0}}}),
+                      "hoard"));
+    EXPECT_TRUE(is_on(after_steps(on_route_at(57), {{go, {56.2f, 2.65f, 6.9f}},
+                                                    {jump, {53.6f, 5.6f, 0}},
+                                                    {go, {52.6f, 5.6f, 0}},
+                                                    {jump, {48.6f, 5.2f, 3.1f}}}),
+                      "stacked"));
     // Down into the collapse, along its floor, and back up to the road.
-    EXPECT_TRUE(has(after_detour(22, {{go, {25, 0, -2}},
-                                      {go, {33, -5, -1.2f}},
-                                      {go, {42.8f, -5, -1}},
-                                      {go, {33, -5, -1.2f}},
-                                      {go, {28.4f, -5, 0}},
-                                      {jump, {26.8f, -2.7f, 0}},
-                                      {jump, {25, 0, 0}}}),
-                    "sunken"));
+    EXPECT_TRUE(is_on(after_steps(on_route_at(22), {{go, {25, 0, -2}},
+                                                    {go, {33, -5, -1.2f}},
+                                                    {go, {42.8f, -5, -1}},
+                                                    {go, {33, -5, -1.2f}},
+                                                    {go, {28.4f, -5, 0}},
+                                                    {jump, {26.8f, -2.7f, 0}},
+                                                    {jump, {25, 0, 0}}}),
+                      "sunken"));
 }
 
-TEST(Street, FromWhereverRandomPlayLeavesThingsTheNextCheckpointCanBeReached) {
+TEST(Street, TheThreeSecretsOfTheFightingStretchCanBeHad) {
+    using enum RouteStep::Action;
+    const RouteStep pause{.action = wait, .ticks = 40};
+    EXPECT_TRUE(is_on(after_steps(at_peace({229.4f, 5.4f, 5.4f}),
+                                  {{jump, {232.1f, 8.4f, 5.2f}}, {attack, {232.1f, 8.4f, 3.9f}}, pause}),
+                      "roof_pot"));
+    EXPECT_TRUE(is_on(
+        after_steps(at_peace({245.4f, 1.15f, 7.4f}), {{attack, {244, 1, 7.4f}}, pause, {go, {242.4f, 1.15f, 7.4f}}}),
+        "sheltered"));
+    EXPECT_TRUE(is_on(after_steps(at_peace({272, 6.2f, -7.2f}), {{go, {268.1f, 6.2f, -7.2f}},
+                                                                 {jump, {262.4f, 5.4f, -7.2f}},
+                                                                 {go, {259.8f, 5.4f, -7.2f}},
+                                                                 {jump, {256.2f, 5.4f, -7.2f}},
+                                                                 {jump, {256, 5.4f, -7.2f}}}),
+                      "perch"));
+}
+
+TEST(Street, TheSluiceStaysOpenAndLeadsBackToTheTerminus) {
+    using enum RouteStep::Action;
+    World world = after_steps(at_peace({283.2f, 1, -3.4f}), {{use}});
+    GameEvents events;
+    renew_actors(world, street(), events);
+    EXPECT_TRUE(is_on(after_steps(world, {{.action = wait, .ticks = 100},
+                                          {go, {283, 1, 0}},
+                                          {go, {244.4f, 1, 0}},
+                                          {jump, {242.3f, 3.2f, 0}},
+                                          {jump, {240, 5.4f, 0}},
+                                          {go, {238, 5.4f, 0}}}),
+                      "terminus_reached"));
+}
+
+TEST(Street, NoEnemyNoticesTheFerrierAtAMooringOrWhereAnotherFightIsFought) {
+    constexpr float one_encounter_m = 8;
+    const auto noticing = [](const Spawn& place) {
+        World world = make_world(street(), place);
+        GameEvents events;
+        for (int tick = 0; tick < 60; ++tick) step(world, street(), {}, events);
+        return events_of<event::Noticed>(events);
+    };
+    for (const Actor& actor : street().actors) {
+        if (actor.kind != ActorKind::mooring) continue;
+        EXPECT_TRUE(noticing(actor.returns_to).empty()) << actor.id;
+    }
+    for (const EnemyPost& post : street().enemies) {
+        const Vec3 near = post.home.feet - Vec3(1, 0, 0);
+        for (const event::Noticed& noticed : noticing({near})) {
+            const EnemyPost& other = street().enemies[noticed.who - 1];
+            // Spitters see far, and are meant to harry whoever runs past them to the canopy.
+            if (street().creatures[other.creature].name == "spitter") continue;
+            EXPECT_LT(std::abs(other.home.feet.x - near.x), one_encounter_m) << street().actors[other.actor].id;
+        }
+    }
+}
+
+TEST(Street, TheWardenIsSecondsFromAMooringAndItsCrossingShutsBehindTheFerrier) {
+    const Spawn mooring = street().actors[street().find_actor("harbour")].returns_to;
+    World world = make_world(street(), mooring);
+    GameEvents events;
+    Command ahead{.yaw = quantise_angle(mooring.yaw)};
+    ahead.set_stick(stick_ahead);
+    while (!is_hunted(world) && world.tick < 5 * ticks_per_second) step(world, street(), ahead, events);
+    ASSERT_EQ(events_of<event::Noticed>(events).size(), 1U);
+    EXPECT_TRUE(street().creatures[street().enemies[events_of<event::Noticed>(events)[0].who - 1].creature].boss);
+
+    ahead.set_stick(-stick_ahead);
+    ahead.buttons.set(Button::sprint);
+    for (int tick = 0; tick < 150; ++tick) step(world, street(), ahead, events);
+    EXPECT_FALSE(is_on(world, "arena_gate") || is_on(world, "sea_gate"));
+    EXPECT_THAT(world.hero.feet, IsNear(Vec3(309.9f, 0, mooring.feet.z), 0.3f));
+}
+
+TEST(Street, FromWhereverRandomPlayLeavesAPuzzleTheNextCheckpointCanBeReached) {
     std::vector<World> messes;
     const auto sample = [&](const Command&, const World& after) {
         const bool due = after.tick > 2500 * std::ssize(messes);
-        if (due && after.hero.grounded() && after.dying_ticks == 0) messes.push_back(after);
+        if (due && after.hero.grounded() && after.dying_ticks == 0 && after.hero.feet.x < fighting_from_x)
+            messes.push_back(after);
     };
     ASSERT_EQ(play_at_random(street(), 60'000, 2, sample).violations, 0);
     for (const World& mess : messes) {
@@ -229,7 +332,7 @@ TEST(Street, RandomPlayCoversItBreaksNoRuleAndNeverLeavesIt) {
     EXPECT_EQ(run.violations, 0) << run.errors.front().text();
     EXPECT_GT(run.world.folds, 300);
     EXPECT_GT(run.trodden.max.x, 137);
-    const Bounds between_the_facades{{-12, -5.1f, -8}, {170, 12, 8}};
+    const Bounds between_the_facades{{-12, -5.1f, -8}, {347, 14, 8}};
     EXPECT_TRUE(between_the_facades.contains(run.trodden.min) && between_the_facades.contains(run.trodden.max));
 }
 

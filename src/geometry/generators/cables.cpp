@@ -205,10 +205,10 @@ struct Rails {
                                  paint);
             }
         };
-        lay(0, half_gauge_m + 0.4f, decal_m * 0.75f, site.palette.brick.tinted({0.6f, 0.85f, 1}).damped(0.55f));
+        lay(0, half_gauge_m + 0.4f, decal_m * 0.75f, site.palette.paving.tinted({0.55f, 0.5f, 0.5f}).damped(0.2f));
         for (const float side : both_sides) {
             lay(side * half_gauge_m, 0.12f, decal_m * 1.5f, site.palette.iron);
-            lay(side * half_gauge_m, 0.05f, decal_m * 2.25f, site.palette.steel.shaded(1.8f));
+            lay(side * half_gauge_m, 0.05f, decal_m * 2.25f, site.palette.steel.shaded(0.9f));
         }
     }
 };

@@ -29,6 +29,7 @@ struct Ground {
     bool buried = true;
     float crossing_x = 0;
     bool crossing = false;
+    float swept = 0;
 
     void describe(Fields& fields, Materials materials) {
         describe_size(fields, size, 0.5f, 400);
@@ -39,6 +40,7 @@ struct Ground {
         fields.flag("broken_start", broken_start, "Dresses the -X end as the edge of a collapse.");
         fields.flag("broken_end", broken_end, "The same for the +X end.");
         fields.flag("buried", buried, "Fills it with pipes, cellars and relics, for the flat view to cut open.");
+        fields.number("swept", swept, {0, 1}, "How far moss is kept off the middle of a road, as for a fight.");
         if (crossing && std::abs(crossing_x) + 1.4f > size.x / 2)
             fields.reject("crossing_x", "the crossing runs off the road; move it nearer 0");
         if (road && size.z < 2 * roadway_half_m + 1)
@@ -115,6 +117,7 @@ struct Ground {
                 const Vec2 plan{vertex.position.x, vertex.position.z};
                 const float verge = road ? saturate(std::abs(plan.y) / roadway_half_m) : 0.7f;
                 vertex.damp = saturate(0.62f * verge + 0.7f * value_noise(plan * 0.12f, seed) - 0.12f);
+                if (road && std::abs(plan.y) <= roadway_half_m) vertex.damp *= 1 - swept * (1 - 0.4f * verge);
             }
         }
     }

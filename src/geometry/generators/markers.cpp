@@ -42,7 +42,7 @@ struct Mooring {
     bool tall = false;
 
     void describe(Fields& fields, Materials /*materials*/) {
-        fields.flag("tall", tall, "A beacon that can be seen from far off, for a goal.");
+        fields.flag("tall", tall, "A beacon that can be seen from far off, for a goal or a rest.");
     }
 
     void build(Workshop& workshop) const {
