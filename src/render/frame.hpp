@@ -61,6 +61,7 @@ struct Figure {
     Appearance appearance{.layer = Layer::figure, .moves = true, .shadow = Shadow::moving};
     Flash flash;
     float aside = 0;  // for the stage: at 1, flat, it is out of the fight and drawn as something being passed
+    Vec2 bulk_m{0};   // for the stage: the radius and height of a body that must not hide the Ferrier
 };
 
 /// A dark disc on the ground that shows where a jump will land.

@@ -47,6 +47,26 @@ void place_loose(Appearance& appearance, float aside, const FoldView& fold) {
     }
 }
 
+/// Deep, a body thins where it is between the eye and the Ferrier. Flat, it goes behind them.
+void keep_clear_of_hero(Figure& figure, const Scene& scene, const Vec3& eye) {
+    constexpr float taller_than_hero_m = 2.4f;
+    constexpr float ghost = 0.35f;
+    const float radius_m = figure.bulk_m.x;
+    const auto box = [&figure](float half_m) {
+        return Bounds{{-half_m, 0, -half_m}, {half_m, figure.bulk_m.y, half_m}};
+    };
+    const Mat4 place = make_transform(figure.position);
+    float kept = visibility_near_eye(box(1.5f * radius_m), place, eye);
+    if (figure.bulk_m.y > taller_than_hero_m) {
+        kept *=
+            glm::mix(ghost, 1.0f, visibility_before_hero(box(radius_m / 3).transformed(place), eye, scene.hero_feet));
+    }
+    const float flat = ramp(drained_at, sorted_at, scene.fold.amount);
+    const float nearer_m = glm::dot(scene.hero_feet - figure.position, scene.fold.axis) + 1.5f * radius_m;
+    figure.appearance.visibility *= glm::mix(kept, 1.0f, flat);
+    figure.appearance.push_m = std::max(nearer_m, 0.0f) * flat;
+}
+
 /// As dark as cut ground, and with no outline where it lies over that.
 const Material& section_material() {
     static const Material material{.colour = Vec3(0.035f), .foliage = true};
@@ -139,7 +159,10 @@ void Stage::gather(const Scene& scene) {
     instances_.resize(pieces_.size());
     for (const Instance& piece : scene.loose) place_loose(instances_.emplace_back(piece).appearance, 0, scene.fold);
     figures_.assign(scene.figures.begin(), scene.figures.end());
-    for (Figure& figure : figures_) place_loose(figure.appearance, figure.aside, scene.fold);
+    for (Figure& figure : figures_) {
+        if (figure.bulk_m.x > 0) keep_clear_of_hero(figure, scene, eye_);
+        place_loose(figure.appearance, figure.aside, scene.fold);
+    }
     lamps_.assign(model_.lamps.begin(), model_.lamps.end());
     lamps_.insert(lamps_.end(), scene.lamps.begin(), scene.lamps.end());
     particles_ = scene.particles != nullptr ? *scene.particles : ParticleFrame{};

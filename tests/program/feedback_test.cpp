@@ -118,6 +118,31 @@ TEST_F(DrawnFight, AParryEveryOtherTickFlashesThreeTimesASecondAtMost) {
     EXPECT_LE(flashes, 3);
 }
 
+TEST_F(DrawnFight, AGiantBetweenTheCameraAndTheFerrierDoesNotHideThem) {
+    const auto scarf_texels = [this](const std::string& giant_at, bool flat) {
+        const std::string giant = R"({ kind = "enemy", creature = "warden", id = "giant", at = )" + giant_at + " },";
+        const Level court = load_level(folder.write("court.toml", R"(version = 1
+            thing = [{ kind = "spawn", yaw = -90 }, { kind = "block", at = [0, -1, 0], size = [90, 1, 14] },
+                     { kind = "zone", at = [0, -10, 0], size = [90, 30, 14] }, )" +
+                                                                      giant + "]"),
+                                       content_folder)
+                                .value();
+        const auto game = Game::create(court, make_world(court), *screen.renderer, content_folder).value();
+        std::vector commands(flat ? 25 : 1, idle);
+        commands[0].buttons.set(Button::fold, flat);
+        Script script(commands, court.spawn.yaw);
+        while (!script.done()) game->advance_one_tick(script);
+        return std::ranges::count_if(picture(*game, {427, 240}).texels, [](Rgba texel) {
+            return texel.r > 150 && texel.g < 70 && std::abs(texel.g - texel.b) < 12;
+        });
+    };
+    const auto alone = scarf_texels("[-40, 0, 0]", false);
+    ASSERT_GT(alone, 40);
+    EXPECT_GT(scarf_texels("[-3, 0, 0]", false), alone / 2);
+    EXPECT_GT(scarf_texels("[-6.5, 0, 0]", false), alone / 2);
+    EXPECT_GT(scarf_texels("[-0.4, 0, 3]", true), scarf_texels("[-40, 0, 0]", true) / 2);
+}
+
 TEST_F(DrawnFight, AWoundRumblesThePadAndAPauseStopsIt) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");  // a hidden window never has the focus
     const auto loop = PlayLoop::create(level, screen, content_folder).value();

@@ -229,6 +229,8 @@ void Effects::dress(Figure& figure, FighterId id) const {
     const Dress& dress = dress_[id];
     figure.flash = now_s_ < dress.flash_ends_s ? dress.flash : Flash{};
     figure.aside = dress.aside;
+    const Capsule& capsule = creature_of(level_, id).mover.capsule;
+    if (id != the_ferrier) figure.bulk_m = {capsule.radius_m, capsule.height_m};
 }
 
 void Effects::show(const Emission& emission, bool flashes) {

@@ -25,7 +25,7 @@ public:
     /// Once a frame, after its events are delivered. After a `cut`, nothing is left of what came before.
     void update(const Snapshot& shown, const World& world, bool cut);
 
-    /// Sets a fighter's flash, and whether it is out of the flat fight.
+    /// Sets a fighter's flash, whether it is out of the flat fight, and an enemy's bulk.
     void dress(Figure& figure, FighterId id) const;
     [[nodiscard]] const ParticleFrame& particles() const { return frame_; }
     [[nodiscard]] std::span<const Lamp> lamps() const { return lamps_; }
