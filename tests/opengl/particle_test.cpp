@@ -285,6 +285,7 @@ TEST_F(Particles, FlatAShakeMovesThePictureByWholeTexels) {
 }
 
 TEST_F(Particles, AFigureIsLinedAllRoundInBothLooksUnlessItIsFading) {
+    studio.looks.deep.shafts = 0;
     // It is only 1 cm before the wall, which is no step in depth.
     studio.instances = {props::placed(studio.model, props::wall, {0, -3, -1})};
     Mesh mesh;

@@ -34,13 +34,6 @@ float lines_on(Surface surface, vec2 at) {
     return surface.foliage ? 1.0 : line;
 }
 
-// A figure has a full dark line just outside it, wherever it is not hidden: against the scene, even at its feet, and
-// against another figure that it stands well before.
-bool outlines_figure(Surface surface) {
-    float least_m = is_layer(surface.layer, figure_layer) ? 0.45 : -0.12;
-    return dot(step(outlined_layer, surface.layers_around), step(least_m, surface.nearer_around)) > 0.0;
-}
-
 // Alpha is how much of its own colour a reserved one keeps through the grade.
 vec4 deep_look(Surface surface, vec2 at, out float mirror) {
     vec2 soft = soft_at(at);

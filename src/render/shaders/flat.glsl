@@ -46,6 +46,6 @@ vec4 flat_look(Surface surface, vec2 at) {
     float kept = surface.reserved ? (play > 0.0 ? 1.0 : min(1.3 * clear, 1.0)) : 0.0;
     light = mix(light, surface.albedo * (0.55 + 0.45 * open + surface.emission), kept);
     if (surface.sky) light = clouded(folded.sky, clear_sky(folded.sky, folded.fog.rgb, surface.ray.y), surface.ray.y, surface.cloud);
-    if (!figure && any(greaterThan(surface.layers_around, vec4(outlined_layer)))) return vec4(folded.figure_outline.rgb, 0.0);
+    if (outlines_figure(surface)) return vec4(folded.figure_outline.rgb, 0.0);
     return vec4(light, kept);
 }

@@ -111,6 +111,13 @@ Surface read_surface(vec2 at) {
     return surface;
 }
 
+// A figure has a full dark line just outside it, wherever it is not hidden: against the scene, even at its feet, and
+// against another figure that it stands well before.
+bool outlines_figure(Surface surface) {
+    float least_m = is_layer(surface.layer, figure_layer) ? 0.45 : -0.12;
+    return dot(step(outlined_layer, surface.layers_around), step(least_m, surface.nearer_around)) > 0.0;
+}
+
 vec3 clouded(SkyUniforms sky, vec3 clear, float height, vec2 cloud) {
     return mix(clear, mix(sky.cloud_shade.rgb, sky.cloud_lit.rgb, cloud.y), cloud.x * saturate(height * 6.0 - 0.15) * 0.85);
 }
