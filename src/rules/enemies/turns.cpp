@@ -11,7 +11,7 @@ namespace {
 
 constexpr int ring_places = 8;  // the rest wait in wider rings
 constexpr float ring_gap_m = 1.1f;
-constexpr float ring_reach_m = 3;   // beyond its place, within which one counts as on the ring
+constexpr float ring_reach_m = 3;  // beyond its place, within which one counts as on the ring
 constexpr float queue_gap_m = 0.7f;
 constexpr int turn_gap_ticks = 50;  // from one turn's start to the next, so that two blows seldom arrive together
 constexpr int longest_approach_ticks = 150;  // after which an unused turn is taken back
@@ -55,6 +55,7 @@ void station(std::span<Contender> nearest_first) {
         } else if (!thinker.body.fold.flat) {
             const int rings_inside = rank++ / ring_places;
             contender.front = rings_inside == 0;
+            contender.station->rear = !contender.front;
             distance_m += ring_gap_m * std::sqrt(static_cast<float>(rings_inside));
             contender.bearing = yaw_of(-thinker.to_quarry);
             if (contender.front && thinker.distance_m < distance_m + ring_reach_m) ring.push_back(contender);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tidefold/rules/combat/fighters.hpp"
 #include "tidefold/rules/enemies/tactics.hpp"
 #include "tidefold/rules/touch.hpp"
 #include "tidefold/simulation/mover/ground_probe.hpp"
@@ -14,6 +15,7 @@ constexpr int path_spread_ticks = 8;  // so that a crowd's searches do not fall 
 constexpr float reached_m = 0.2f;
 constexpr float slowing_m = 0.6f;
 constexpr float crowded_m = 0.4f;  // this far inside its station, it backs away
+constexpr float elbow_room_m = 0.15f;
 constexpr float least_pace = 0.15f;
 constexpr int blocked_ticks = 15;
 constexpr int sidestep_ticks = 40;
@@ -64,6 +66,18 @@ bool is_safe(const Thinker& thinker, const Vec3& heading) {
            (has_floor_at(thinker, ahead) || has_floor_at(thinker, ahead + heading * widest_crack_m));
 }
 
+/// Whether another that is also after the Ferrier stands just ahead. Those at the rear wait, and do not shove.
+bool is_held_up(const Thinker& thinker) {
+    return std::ranges::any_of(thinker.fighter.neighbours, [&thinker](FighterId id) {
+        if (id == 0 || thinker.world.enemies[id - 1].mind.mood != Mood::fighting) return false;
+        const Vec3 apart = horizontal(body_of(thinker.world, id).feet - thinker.body.feet);
+        const float reach_m = thinker.creature.mover.capsule.radius_m +
+                              creature_of(thinker.level, id).mover.capsule.radius_m + elbow_room_m;
+        return length_squared(apart) < square(reach_m) &&
+               glm::dot(apart, thinker.to_quarry) > 0.7f * glm::length(apart) * thinker.distance_m;
+    });
+}
+
 /// `stuck_ticks` counts up while it gets nowhere, then up from below zero while it steps aside.
 void note_progress(Thinker& thinker, float pace) {
     Mind& mind = thinker.mind;
@@ -98,6 +112,7 @@ Vec3 way_to(Thinker& thinker, const Vec3& goal) {
 
 Vec3 way_to_station(Thinker& thinker, const Station& station) {
     Mind& mind = thinker.mind;
+    if (station.rear && is_held_up(thinker)) return Vec3(0);
     if (!mind.sees) return way_to(thinker, mind.last_known);
     if (thinker.temper.perched) return Vec3(0);
     const Manner& manner = thinker.manner();
