@@ -58,6 +58,8 @@ void set_solid(World& world, const Actor& prop, bool solid) {
 
 bool holds_a_fighter(const World& world, const Level& level, const Actor& prop) {
     for (FighterId id = 0; id < fighter_count(world); ++id) {
+        // A slain boss lies there for good.
+        if (id != the_ferrier && !fighter_of(world, id).alive()) continue;
         const Capsule& capsule = creature_of(level, id).mover.capsule;
         const Vec3 size{2 * capsule.radius_m, capsule.height_m, 2 * capsule.radius_m};
         if (standing_box(size, body_of(world, id).feet).overlaps(prop.reach)) return true;

@@ -6,6 +6,7 @@
 #include "tidefold/rules/enemies/enemies.hpp"
 #include "tidefold/rules/machinery.hpp"
 #include "tidefold/rules/progress/loop.hpp"
+#include "tidefold/rules/progress/traps.hpp"
 #include "tidefold/rules/touch.hpp"
 
 namespace tidefold {
@@ -38,6 +39,7 @@ public:
         for (int actor = 0; actor < std::ssize(level_.actors); ++actor) meet(actor);
         settle_fares(world_, level_, events_);
         if (pressed(Button::use)) use();
+        spend_lifted_traps(world_, level_);
         run_wires(world_, level_, events_);
         world_.held = command_.buttons;
         return moved;

@@ -176,6 +176,128 @@ TEST_F(Loop, DeathResetsALivingBossAndItsGateEveryTime) {
     }
 }
 
+TEST_F(Loop, AnArenaDoesNotShutOnceItsBossIsSlain) {
+    const std::vector<LevelEdits> arenas{
+        {}, {{"trigger = { once = true }", "trigger = {}"}}, {{R"(do = "off")", R"(do = "off", delay_s = 1)"}}};
+    for (const LevelEdits& edits : arenas) {
+        for (const bool entered : {false, true}) {
+            start(harbour_level(edits));
+            if (entered) stand_at({44, 0, 0});
+            stand_at({48, 0, 0});
+            slay(warden);
+            stand_at({44, 0, 0});
+            EXPECT_TRUE(resumed_world(level, saved()).actors[level.find_actor("arena_gate")].on);
+            wait(90);
+            EXPECT_TRUE(is_on("arena_gate")) << entered;
+        }
+    }
+}
+
+TEST_F(Loop, ATrapOfEnemiesThatReturnIsOpenAndArmedAfterEveryDeathHoweverItIsWired) {
+    for (const auto& [shuts, opens] :
+         {std::pair{"off", "on"}, {"off", "follow"}, {"off", "toggle"}, {"toggle", "on"}, {"toggle", "toggle"}}) {
+        SCOPED_TRACE(std::string(shuts) + " " + opens);
+        start(harbour_level({{R"(when = ["warden"])", R"(when = ["docker"])"},
+                             {R"(do = "on")", std::string("do = '") + opens + "'"},
+                             {R"(do = "off")", std::string("do = '") + shuts + "'"}}));
+        for (const bool won : {true, false, true}) {
+            stand_at({44, 0, 0});
+            EXPECT_FALSE(is_on("arena_gate"));
+            if (won) slay(docker);
+            EXPECT_EQ(is_on("arena_gate"), won);
+            EXPECT_TRUE(resumed_world(level, saved()).actors[level.find_actor("arena_gate")].on);
+            die();
+            wait(2);
+            EXPECT_TRUE(is_on("arena_gate"));
+        }
+    }
+}
+
+TEST_F(Loop, AGateThatATriggerAndABossBothOpenIsNoTrap) {
+    start(harbour_level({{"on = true", "on = false"}, {R"(do = "off")", R"(do = "on")"}}));
+    stand_at({44, 0, 0});
+    die();
+    EXPECT_TRUE(is_on("arena_gate"));
+}
+
+TEST_F(Loop, DyingTogetherWithTheBossLeavesItSlainAndPaidForOnce) {
+    world.coins = 70;
+    stand_at({44, 0, 0});
+    world.fighter.health = 0;
+    slay(warden);
+    const SavedGame while_dying = saved();
+    await_return();
+    for (const World& after : {World(world), resumed_world(level, while_dying)}) {
+        world = after;
+        wait(5);
+        EXPECT_TRUE(is_on("warden") && is_on("arena_gate"));
+        EXPECT_EQ(world.coins, worth(warden));
+        EXPECT_EQ(world.progress.lost_coins, 70);
+    }
+}
+
+TEST_F(Loop, AnArenaIsOpenAfterItsPartsAreRenamed) {
+    stand_at({44, 0, 0});
+    slay(warden);
+    const SavedGame won = saved();
+    const LevelEdits gate(3, {R"("arena_gate")", R"("bars")"});
+    for (const LevelEdits& more :
+         {LevelEdits{}, LevelEdits(2, {R"("arena")", R"("ring")"}),
+          LevelEdits{{R"(id = "warden")", R"(id = "heir")"}, {R"(["warden"])", R"(["heir"])"}}}) {
+        LevelEdits edits = gate;
+        edits.insert(edits.end(), more.begin(), more.end());
+        start(harbour_level(edits), won);
+        wait(2);
+        EXPECT_TRUE(is_on("bars"));
+        stand_at({44, 0, 0});
+        EXPECT_NE(is_on("bars"), world.enemies[warden].fighter.alive());
+    }
+}
+
+TEST_F(Loop, WiresInARingGoOnAfterASave) {
+    start(harbour_level({with_things(R"(
+        { kind = "volume", id = "a", at = [9, 5, 0], size = [1, 1, 1], hazard = {} },
+        { kind = "volume", id = "b", at = [9, 7, 0], size = [1, 1, 1], hazard = { on = false } },)"),
+                         {"wire = [", R"(wire = [{ when = ["a"], then = ["a", "b"], do = "toggle", delay_s = 0.5 },
+                                                 { when = ["b"], then = ["a", "b"], do = "toggle", delay_s = 0.5 },)"}}));
+    for (const int ticks : {0, 10, 31, 45}) {
+        wait(ticks);
+        world = resumed_world(level, saved());
+        int changes = 0;
+        for (int tick = 0; tick < 130; ++tick) {
+            const bool before = is_on("a");
+            wait(1);
+            changes += is_on("a") != before ? 1 : 0;
+            ASSERT_NE(is_on("a"), is_on("b"));
+        }
+        EXPECT_EQ(changes, 4) << ticks;
+    }
+}
+
+TEST_F(Loop, LostCoinsLeaveANewHazardButNotThePlaceOfAPropThatIsGone) {
+    const Vec3 place{8, 0.01f, 3};
+    const SavedGame game{.lost = {"harbour", 70, place}, .levels = {{"harbour", {"", {{"jar", true}}}}}};
+    start(harbour_level(
+              {with_things("{ kind = 'volume', id = 'flood', at = [8, 0, 3], size = [4, 1, 4], hazard = {} },")}),
+          game);
+    EXPECT_EQ(world.progress.lost_at, world.checkpoint.feet);
+    start(harbour_level({with_things(
+              "{ kind = 'block', id = 'jar', at = [8, 0, 3], size = [1, 1, 1], breakable = { once = true } },")}),
+          game);
+    EXPECT_EQ(world.progress.lost_at, place);
+}
+
+TEST_F(Loop, APropThatReturnsOverASlainBossIsSolid) {
+    start(harbour_level(
+        {with_things("{ kind = 'block', id = 'jar', at = [50, 0, 3], size = [1, 1, 1], breakable = {} },")}));
+    const int jar = level.find_actor("jar");
+    world.actors[jar].on = true;
+    slay(warden);
+    world.enemies[warden].body.feet = {50, 0.01f, 3};
+    rest();
+    EXPECT_TRUE(world.solids[level.actors[jar].first_solid].enabled);
+}
+
 TEST_F(Loop, WhatIsDoneStaysDoneThroughDeathRestAndASave) {
     stand_at({5, 0, 5});
     stand_at({44, 0, 0});
@@ -268,6 +390,7 @@ SavedGame random_save(Random& random) {
         SavedLevel& level = game.levels[count % 3 == 0 ? name() : "street"];
         level.mooring = name();
         level.actors[name()] = count % 2 == 0;
+        if (count % 5 == 0) level.sending.insert(name());
     }
     return game;
 }

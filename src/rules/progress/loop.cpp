@@ -7,6 +7,7 @@
 #include "tidefold/rules/enemies/enemies.hpp"
 #include "tidefold/rules/machinery.hpp"
 #include "tidefold/rules/progress/levelling.hpp"
+#include "tidefold/rules/progress/traps.hpp"
 #include "tidefold/rules/touch.hpp"
 
 namespace tidefold {
@@ -24,10 +25,7 @@ bool on_safe_ground(const World& world, const Level& level) {
     if (!hero.grounded() || !hero.ground.firm || hero.ground.projected) return false;
     if (surroundings_of(level, world).find_moving(hero.ground.solid) != nullptr) return false;
     if (hero.ground.solid != no_solid && level.model.parts[hero.ground.solid].presence != Presence::both) return false;
-    const Bounds near = hero_bounds(level, world).padded(level.progress.hazard_margin_m);
-    return std::ranges::none_of(level.actors, [&near](const Actor& actor) {
-        return actor.kind == ActorKind::hazard && actor.reach.overlaps(near);
-    });
+    return is_clear_of_hazards(world, level);
 }
 
 void pay_for_the_slain(World& world, const Level& level, GameEvents& events) {
@@ -51,42 +49,17 @@ void recover_fare(World& world, const Level& level, GameEvents& events) {
     events.post(event::CoinsRecovered{progress.lost_at, std::exchange(progress.lost_coins, 0)});
 }
 
-bool is_trodden(const Actor& actor) {
-    return actor.kind == ActorKind::trigger || actor.kind == ActorKind::plate;
-}
-
-void rearm_traps(World& world, const Level& level, GameEvents& events) {
-    std::vector<bool> guarded(level.actors.size());
-    for (const Wire& wire : level.wires) {
-        const bool waits_for_a_death = std::ranges::any_of(wire.sources, [&](int source) {
-            return level.actors[source].kind == ActorKind::enemy && !world.actors[source].on;
-        });
-        for (const int target : wire.targets) guarded[target] = guarded[target] || waits_for_a_death;
-    }
-    const auto is_trap = [&](int source) { return is_trodden(level.actors[source]); };
-    const auto was_trodden = [&](int source) {
-        return world.actors[source].on || world.actors[source].changed_tick > 0;
-    };
-    std::vector<int> triggers;
-    for (std::size_t index = 0; index < level.wires.size(); ++index) {
-        const Wire& wire = level.wires[index];
-        if (!std::ranges::any_of(wire.targets, [&guarded](int target) { return guarded[target]; })) continue;
-        if (!std::ranges::all_of(wire.sources, is_trap) || !std::ranges::all_of(wire.sources, was_trodden)) continue;
-        const bool live = std::exchange(world.wires[index], {}).live;
-        triggers.insert(triggers.end(), wire.sources.begin(), wire.sources.end());
-        const bool toggles = wire.action == Wire::Action::toggle;
-        if (toggles && !live) continue;
-        for (const int target : wire.targets) {
-            switch_actor(world, target, toggles ? !world.actors[target].on : wire.action == Wire::Action::off, events);
-        }
-    }
-    for (const int trigger : triggers) switch_actor(world, trigger, false, events);
-}
-
 }  // namespace
 
 bool has_moorings(const Level& level) {
     return std::ranges::count(level.actors, ActorKind::mooring, &Actor::kind) > 0;
+}
+
+bool is_clear_of_hazards(const World& world, const Level& level) {
+    const Bounds near = hero_bounds(level, world).padded(level.progress.hazard_margin_m);
+    return std::ranges::none_of(level.actors, [&near](const Actor& actor) {
+        return actor.kind == ActorKind::hazard && actor.reach.overlaps(near);
+    });
 }
 
 bool is_hunted(const World& world) {

@@ -8,6 +8,9 @@ namespace tidefold {
 /// Only in such a level are coins dropped on death, and is the game saved.
 [[nodiscard]] bool has_moorings(const Level& level);
 
+/// Whether the Ferrier is far enough from every hazard, on or off, for coins to be left there.
+[[nodiscard]] bool is_clear_of_hazards(const World& world, const Level& level);
+
 /// Whether any enemy is after the Ferrier, which forbids resting.
 [[nodiscard]] bool is_hunted(const World& world);
 
@@ -29,9 +32,7 @@ void drop_fare(World& world, const Level& level);
 /// What a rest or a death does: the Ferrier is whole, and so is every enemy that returns.
 void renew_world(World& world, const Level& level, GameEvents& events);
 
-/// The actors' part of that. Enemies and breakables come back unless they are `once`. A trap is undone and armed
-/// again while an enemy that would lift it lives: that is, where a wire from a trigger or a plate and one from an
-/// enemy reach the same target.
+/// The actors' part of that. Enemies and breakables come back unless they are `once`. Traps are armed again.
 void renew_actors(World& world, const Level& level, GameEvents& events);
 
 }  // namespace tidefold

@@ -40,12 +40,18 @@ std::string toml_string(std::string_view text) {
     return quoted + '"';
 }
 
-std::string ids_text(const SavedLevel& level, bool wanted) {
+std::string list_text(const std::set<std::string>& ids) {
     std::string text;
-    for (const auto& [id, on] : level.actors) {
-        if (on == wanted) text.append(text.empty() ? "" : ", ").append(toml_string(id));
-    }
+    for (const std::string& id : ids) text.append(text.empty() ? "" : ", ").append(toml_string(id));
     return "[" + text + "]";
+}
+
+std::string ids_text(const SavedLevel& level, bool wanted) {
+    std::set<std::string> ids;
+    for (const auto& [id, on] : level.actors) {
+        if (on == wanted) ids.insert(id);
+    }
+    return list_text(ids);
 }
 
 void describe_level(Fields& fields, SavedGame& saved) {
@@ -59,6 +65,9 @@ void describe_level(Fields& fields, SavedGame& saved) {
         fields.texts(on ? "on" : "off", ids, "The ids of the things that are so.");
         for (const std::string& id : ids) level.actors[id] = on;
     }
+    std::vector<std::string> sending;
+    fields.texts("sending", sending, "The ids of the things whose wires have yet to act.");
+    level.sending = {sending.begin(), sending.end()};
 }
 
 void describe_save(Fields& fields, SavedGame& saved) {
@@ -75,8 +84,7 @@ void describe_save(Fields& fields, SavedGame& saved) {
         lost.vector("at", saved.lost.at, {-1e7f, 1e7f}, "Their place.");
     };
     fields.group("lost", describe_lost, "The coins left by the last death.");
-    fields.list(
-        "level", [&saved](Fields& level) { describe_level(level, saved); }, "What is done in each level.");
+    fields.list("level", [&saved](Fields& level) { describe_level(level, saved); }, "What is done in each level.");
 }
 
 }  // namespace
@@ -93,6 +101,7 @@ std::string save_text(const SavedGame& saved) {
     for (const auto& [name, level] : saved.levels) {
         body += fmt::format("\n[[level]]\nname = {}\nmooring = {}\non = {}\noff = {}\n", toml_string(name),
                             toml_string(level.mooring), ids_text(level, true), ids_text(level, false));
+        if (!level.sending.empty()) body += fmt::format("sending = {}\n", list_text(level.sending));
     }
     const std::string version = fmt::format("{}{}\n", version_key, newest_version);
     return version + checksum_line(version + body) + body;

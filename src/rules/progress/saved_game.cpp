@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "tidefold/rules/breakables.hpp"
 #include "tidefold/rules/machinery.hpp"
 #include "tidefold/rules/progress/levelling.hpp"
 #include "tidefold/rules/progress/loop.hpp"
+#include "tidefold/rules/progress/traps.hpp"
 #include "tidefold/simulation/collision/queries.hpp"
 
 namespace tidefold {
@@ -40,6 +42,7 @@ void finish_wires(World& world, const Level& level, GameEvents& events) {
             if (wire.waited_ticks > 0) wire.waited_ticks = level.wires[index].delay_ticks;
         }
         const std::size_t told = events.pending().size();
+        spend_lifted_traps(world, level);
         run_wires(world, level, events);
         const bool waiting =
             std::ranges::any_of(world.wires, [](const WireState& wire) { return wire.waited_ticks > 0; });
@@ -58,14 +61,30 @@ World put_to_rest(World world, const Level& level) {
     return world;
 }
 
+/// Once the wires are finished, these feed a ring, which must go on when the game does.
+std::set<std::string> still_sending(const World& world, const Level& level) {
+    std::set<std::string> ids;
+    for (std::size_t index = 0; index < level.wires.size(); ++index) {
+        const Wire& wire = level.wires[index];
+        if (world.wires[index].live || (world.wires[index].waited_ticks == 0 && !is_fed(wire, world))) continue;
+        for (const int source : wire.sources) ids.insert(level.actors[source].id);
+    }
+    return ids;
+}
+
 /// Wires that were fed have had their effect, and must not have it again. A target that the save does not know is new
 /// to the level, and gets it now.
 void resume_wires(World& world, const Level& level, const SavedLevel& saved) {
+    const auto is_sending = [&](int source) { return saved.sending.contains(level.actors[source].id); };
+    for (std::size_t index = 0; index < level.wires.size(); ++index) {
+        if (std::ranges::all_of(level.wires[index].sources, is_sending)) world.wires[index].waited_ticks = 1;
+    }
     for (int round = 0; round < most_wire_rounds; ++round) {
+        spend_lifted_traps(world, level);
         bool changed = false;
         for (std::size_t index = 0; index < level.wires.size(); ++index) {
             const Wire& wire = level.wires[index];
-            if (world.wires[index].live || !is_fed(wire, world)) continue;
+            if (world.wires[index].live || world.wires[index].waited_ticks > 0 || !is_fed(wire, world)) continue;
             world.wires[index].live = changed = true;
             for (const int target : wire.targets) {
                 const Actor& actor = level.actors[target];
@@ -77,13 +96,14 @@ void resume_wires(World& world, const Level& level, const SavedLevel& saved) {
     }
 }
 
-/// Coins are never left inside a wall or over a hole that an edit has made.
-Vec3 still_reachable(const Vec3& place, const Level& level, const World& world) {
+/// Coins are never left inside a wall, in a hazard or over a hole that an edit has made.
+Vec3 still_reachable(const Vec3& place, const Level& level, World world) {
     const bool buried = overlap_capsule(surroundings_of(level, world), place + world_up * level.tuning.mover.step_m,
                                         level.tuning.mover.capsule)
                             .has_value() ||
                         !solids_around(surroundings_of(level, world), place + world_up).empty();
-    return !buried && standing_body(level, world, {place}).grounded() ? place : world.checkpoint.feet;
+    world.hero = standing_body(level, world, {place});
+    return !buried && world.hero.grounded() && is_clear_of_hazards(world, level) ? place : world.checkpoint.feet;
 }
 
 }  // namespace
@@ -105,6 +125,7 @@ SavedGame saved_from(SavedGame earlier, const Level& level, const World& world) 
         for (const int target : level.wires[index].targets) wired[target] = wired[target] || rested.wires[index].live;
     }
     SavedLevel& here = saved.levels[level.name];
+    here.sending = still_sending(rested, level);
     for (std::size_t index = 0; index < level.actors.size(); ++index) {
         const Actor& actor = level.actors[index];
         const bool on = rested.actors[index].on;
@@ -135,8 +156,12 @@ World resumed_world(const Level& level, const SavedGame& saved) {
             world.finished = world.finished || (actor.kind == ActorKind::goal && state->second);
         }
         resume_wires(world, level, here);
+        // An edit may have put a living enemy behind a trap that has sprung.
+        GameEvents unheard;
+        rearm_traps(world, level, unheard);
     }
     place_actors(world, level);
+    keep_props(world, level);
     for (std::size_t index = 0; index < level.enemies.size(); ++index) {
         if (!world.actors[level.enemies[index].actor].on) continue;
         world.enemies[index].fighter.health = 0;

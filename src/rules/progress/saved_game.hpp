@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 
 #include "tidefold/rules/world.hpp"
@@ -11,6 +12,7 @@ namespace tidefold {
 struct SavedLevel {
     std::string mooring;                 // or checkpoint, to return to; empty for the level's start
     std::map<std::string, bool> actors;  // whether each is on
+    std::set<std::string> sending;       // the sources of wires whose change is still on its way
 
     bool operator==(const SavedLevel&) const = default;
 };
