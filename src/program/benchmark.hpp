@@ -21,6 +21,8 @@ struct Benchmark {
     std::string name;
     /// `level` is what stood in that place, or empty.
     Result<Measurement> (*run)(const Context& context, const std::string& level);
+    /// It is listed only for content that has creatures.
+    bool of_fights = false;
 };
 
 [[nodiscard]] std::vector<Benchmark> make_benchmarks();

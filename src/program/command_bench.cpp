@@ -2,6 +2,7 @@
 #include <cmath>
 #include <string_view>
 
+#include "tidefold/core/files.hpp"
 #include "tidefold/core/wording.hpp"
 #include "tidefold/program/benchmark.hpp"
 #include "tidefold/rules/level.hpp"
@@ -17,9 +18,12 @@ struct Case {
     std::string level;
 };
 
-std::vector<Case> listed_cases(const std::vector<Benchmark>& benchmarks, const std::vector<std::string>& levels) {
+std::vector<Case> listed_cases(const std::vector<Benchmark>& benchmarks, const std::filesystem::path& content) {
+    const std::vector<std::string> levels = level_names(content);
+    const bool has_fights = !toml_names_in(content / "creatures").empty();
     std::vector<Case> cases;
     for (const Benchmark& benchmark : benchmarks) {
+        if (benchmark.of_fights && !has_fights) continue;
         const std::size_t at = benchmark.name.find(placeholder);
         if (at == std::string::npos) {
             cases.push_back({benchmark.name, &benchmark, ""});
@@ -78,7 +82,7 @@ public:
     Result<> run(const Context& context, Report& report) override {
         const std::vector<Benchmark> benchmarks = make_benchmarks();
         std::vector<Case> cases;
-        if (names_.empty()) cases = listed_cases(benchmarks, level_names(context.content));
+        if (names_.empty()) cases = listed_cases(benchmarks, context.content);
         for (const std::string& name : names_) {
             const auto found = find_case(benchmarks, name);
             if (!found) return fail(found.error());

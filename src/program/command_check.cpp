@@ -16,6 +16,17 @@ void report_extent(const Model& model, Report& report) {
                extent.bounds.empty() ? Value() : Value(std::vector{least.x, least.y, least.z, most.x, most.y, most.z}));
 }
 
+Result<> check_figures(const Level& level, const std::filesystem::path& content) {
+    const Result<FigureStyles> figures = load_figure_styles(level.creatures, content);
+    if (!figures) return fail(figures.error());
+    for (const EnemyPost& post : level.enemies) {
+        if ((*figures)[post.creature]) continue;
+        return fail((content / "figures" / (level.creatures[post.creature].name + ".toml")).string(), 0,
+                    "it is missing, so the creature cannot be seen; write it, or copy another creature's");
+    }
+    return {};
+}
+
 template <typename Named>
 std::vector<std::string> names_of(const std::vector<Named>& all) {
     std::vector<std::string> names;
@@ -37,9 +48,7 @@ public:
         const Result<Level> level = load_level(path_, context.content);
         if (!level) return fail(level.error());
         if (const auto feedback = load_feedback(*level, context.content); !feedback) return fail(feedback.error());
-        if (const auto figures = load_figure_styles(level->creatures, context.content); !figures) {
-            return fail(figures.error());
-        }
+        if (Result<> drawn = check_figures(*level, context.content); !drawn) return drawn;
         report.set("title", level->title);
         report_extent(level->model, report);
         report.set("parts", level->model.parts.size());

@@ -155,6 +155,7 @@ Result<Feedback> load_feedback(const Level& level, const std::filesystem::path& 
         if (feedback.effects.contains(placed.name)) continue;
         return fail(placed.place.file, placed.place.line, unknown_name("effect", placed.name, known.effects));
     }
+    if (!std::ranges::binary_search(toml_names_in(content), "feedback")) return feedback;
     const auto describe = [&](Fields& fields) { describe_feedback(fields, feedback, known); };
     return read_toml_file(content / "feedback.toml", describe).map([&] { return std::move(feedback); });
 }
