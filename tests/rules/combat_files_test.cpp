@@ -33,7 +33,11 @@ TEST(CombatFiles, EachMistakeInAMoveIsNamedWithItsLine) {
         {attack, "none"},
         {move + "damage = 5\nwindup_ticks = 29", R"(eel.toml:5: "windup_ticks": "bite" winds up for 29 ticks)"},
         {move + move, R"(eel.toml:5: "name": there are two moves named "bite")"},
-        {move + "next = 'bit'", R"(eel.toml:4: unknown move "bit"; known ones are bite)"},
+        {move + "next = 'bite'", R"(eel.toml:4: "next": only the Ferrier has it)"},
+        {attack + "charge_ticks = 5", R"(eel.toml:6: "charge_ticks": only the Ferrier charges)"},
+        {attack + "charge_gain = 1", R"(eel.toml:6: "charge_gain": only a move that charges)"},
+        {move + "heals = 0.5", R"(eel.toml:4: "heals": only a heal has it)"},
+        {move + "exposed_phases = [0, 1]", R"(eel.toml:4: "exposed_phases": only an exposed move)"},
         {attack + "weapon = 2", "eel.toml:6: the move needs weapon 2, and the creature has 1"},
         {move + "keys_2 = [{ phase = 1, grip = [0, 0, 0] }]", "eel.toml:4: the move needs weapon 2"},
         {move + "keys = [{ phase = 1, grip = [0, 0, 0] },\n{ phase = 1 }]", R"(eel.toml:5: "phase": it is no later)"},
@@ -67,6 +71,32 @@ TEST(CombatFiles, AMisspeltMoveOfTheFerriersIsRefused) {
                   "version = 1\nmove = [{ name = 'light_1', next = 'b' }, { name = 'b' },\n{ name = 'rol' }]");
     EXPECT_THAT(load_creature("ferrier", content.path()).error().text(),
                 HasSubstr(R"(ferrier.toml:3: nothing begins a move named "rol")"));
+    content.write("moves/ferrier.toml", "version = 1\nmove = [{ name = 'a', next = 'b' }, { name = 'b', next = 'a' }]");
+    EXPECT_THAT(load_creature("ferrier", content.path()).error().text(), HasSubstr(R"(begins a move named "a")"));
+    content.write("moves/ferrier.toml", "version = 1\nmove = [{ name = 'light_1', next = 'light' }]");
+    EXPECT_THAT(load_creature("ferrier", content.path()).error().text(), HasSubstr(R"(:2: unknown move "light")"));
+    content.write("moves/ferrier.toml", "version = 1\nmove = [{ name = 'light_1', next = 'light_1' }]");
+    EXPECT_TRUE(load_creature("ferrier", content.path()));
+}
+
+TEST(CombatFiles, SoIsWhatAnEnemyWouldNeverUse) {
+    const std::string moves = "move = [{ name = 'a' }, { name = 'die' },\n{ name = 'b' }]";
+    const auto with = [&moves](const std::string& tactics) { return complaint("mind.tactic = " + tactics, moves); };
+    EXPECT_EQ(with("[{ move = 'a', follows = 'b' }, { move = 'b', follows = 'a' }, { move = 'a' }]"), "none");
+    EXPECT_THAT(with("[{ move = 'a' }]"), HasSubstr(R"(moves/eel.toml:3: nothing begins a move named "b")"));
+    EXPECT_THAT(with("[{ move = 'a', follows = 'b' }, { move = 'b', follows = 'a' }]"),
+                HasSubstr(R"(creatures/eel.toml:2: no tactic leads to "b")"));
+    EXPECT_THAT(with("[{ move = 'a', chance = 0.5 }]"), HasSubstr("only a follow-up has it"));
+}
+
+TEST(CombatFiles, AndWhatWouldDoNothingToAnEnemyOrAnEffectInALevel) {
+    const ScratchFolder folder;
+    const std::string enemy = "kind = 'enemy', id = 'e', creature = 'dummy', ";
+    for (const std::string& thing : {enemy + "presence = 'flat_only'", enemy + "scale = [2, 2, 2]",
+                                     std::string("kind = 'effect', name = 'rain', presence = 'deep_only'")}) {
+        const std::string file = folder.write("level.toml", "version = 1\nthing = [{ " + thing + " }]");
+        EXPECT_THAT(load_level(file, arena_content()).error().text(), HasSubstr("it would do nothing")) << thing;
+    }
 }
 
 TEST(CombatFiles, WindowsLineEndingsAndAByteOrderMarkChangeNothing) {

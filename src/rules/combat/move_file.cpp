@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "tidefold/core/toml_document.hpp"
 #include "tidefold/core/wording.hpp"
@@ -33,6 +34,13 @@ void describe_keys(Fields& fields, std::string_view name, std::vector<WeaponKey>
     fields.list(name, describe_next, "Where a weapon is, and when.");
 }
 
+/// Refuses keys that would do nothing without another.
+void reject_unless(Fields& fields, bool used, std::initializer_list<std::string_view> names, std::string_view why) {
+    for (const std::string_view name : names) {
+        if (!used && fields.given(name)) fields.reject(name, std::string(why));
+    }
+}
+
 void describe_timing(Fields& fields, Move& move) {
     fields.integer("windup_ticks", move.windup_ticks, any_ticks, "Ticks before the strike.");
     fields.integer("strike_ticks", move.strike_ticks, {1, 600}, "Ticks in which it hits, dodges or parries.");
@@ -47,6 +55,8 @@ void describe_timing(Fields& fields, Move& move) {
     fields.integer("charge_ticks", move.charge_ticks, any_ticks, "Ticks for which the wind-up can be held.");
     fields.integer("charge_at_ticks", move.charge_at_ticks, {1, 600}, "The tick of the wind-up that is held.");
     fields.number("charge_gain", move.charge_gain, {0, 10}, "The share that a full charge adds to the blow.");
+    reject_unless(fields, move.charge_ticks > 0, {"charge_at_ticks", "charge_gain"},
+                  "only a move that charges has it; give the move charge_ticks");
     if (move.charge_ticks > 0 && move.charge_at_ticks > move.windup_ticks) {
         fields.reject("charge_at_ticks", "a charge is held in the wind-up; lower it, or raise windup_ticks");
     }
@@ -81,20 +91,21 @@ void describe_blow(Fields& fields, Move& move) {
     move.weapon = weapon - 1;
     fields.group("throw", [&](Fields& inner) { describe_throw(inner, move.thrown); }, "What it throws.");
     fields.group("shock", [&](Fields& inner) { describe_shock(inner, move.shock); }, "A ring along the ground.");
-    for (const std::string_view name : {"throw", "shock", "poise_damage", "knock_m"}) {
-        if (!move.is_attack() && fields.given(name)) fields.reject(name, "only an attack has it; give the move damage");
-    }
+    reject_unless(fields, move.is_attack(), {"throw", "shock", "poise_damage", "knock_m"},
+                  "only an attack has it; give the move damage");
 }
 
 void describe_conduct(Fields& fields, Move& move) {
     fields.choice("effect", move.effect, {"none", "dodge", "parry", "heal"}, "What its strike does for the fighter.");
     fields.number("heals", move.heals, {0, 1}, "The share of full health that a heal gives.");
+    reject_unless(fields, move.effect == MoveEffect::heal, {"heals"}, R"(only a heal has it; add effect = "heal")");
     fields.number("stamina", move.stamina, {0, 1000}, "What it costs.");
     fields.flag("steadfast", move.steadfast, "Whether no blow breaks it off.");
     fields.flag("untouchable", move.untouchable, "Whether no blow lands during it.");
     fields.flag("guards", move.guards, "Whether the guard stays up during it.");
     fields.flag("exposed", move.exposed, "Whether its weak spots can be hit during it.");
     fields.vector("exposed_phases", move.exposed_phases, {0, 3}, "From which phase to which they can.");
+    reject_unless(fields, move.exposed, {"exposed_phases"}, "only an exposed move has it; add exposed = true");
     if (move.exposed_phases.x >= move.exposed_phases.y)
         fields.reject("exposed_phases", "it ends before it begins; swap them");
     fields.flag("plunges", move.plunges, "Whether its strike lasts until it lands.");
@@ -138,25 +149,10 @@ public:
             }
             file_.moves[link.from].next = static_cast<int>(found - names.begin());
         }
-        return check_use().map([this] { return std::move(file_); });
+        return std::move(file_);
     }
 
 private:
-    /// A slip in one of the Ferrier's names would otherwise leave a button that does nothing.
-    [[nodiscard]] Result<> check_use() const {
-        std::vector<std::string_view> begun(role_names.begin(), role_names.end());
-        begun.emplace_back("rest");
-        for (int index = 0; of_ferrier_ && index < std::ssize(file_.moves); ++index) {
-            const std::string& name = file_.moves[index].name;
-            if (std::ranges::count(begun, name) > 0 || std::ranges::count(file_.moves, index, &Move::next) > 0)
-                continue;
-            return fail(places_[index].file, places_[index].line,
-                        fmt::format("nothing begins a move named {}; make it another move's next, or name it one of {}",
-                                    in_quotes(name), listed(begun)));
-        }
-        return {};
-    }
-
     struct Link {
         std::size_t from;
         std::string name;
@@ -167,7 +163,7 @@ private:
         Move move;
         fields.text("name", move.name, "What the rules, the mind and the figure call it.");
         fields.require("name");
-        places_.push_back(fields.place_of("name"));
+        file_.places.push_back(fields.place_of("name"));
         if (move.name.empty()) fields.reject("name", "it is empty; give the move a name");
         if (std::ranges::find(file_.moves, move.name, &Move::name) != file_.moves.end()) {
             fields.reject("name", fmt::format("there are two moves named {}; rename one", in_quotes(move.name)));
@@ -185,6 +181,8 @@ private:
         }
         std::string next;
         fields.text("next", next, "The move that the light attack button goes on to.");
+        reject_unless(fields, of_ferrier_, {"next"}, "only the Ferrier has it; give the mind a tactic with follows");
+        reject_unless(fields, of_ferrier_, {"charge_ticks"}, "only the Ferrier charges; raise windup_ticks instead");
         if (fields.given("next")) links_.push_back({file_.moves.size(), next, fields.place_of("next")});
 
         if (move.is_attack()) file_.needs.push_back({move.weapon, fields.place_of("weapon")});
@@ -198,7 +196,6 @@ private:
 
     bool of_ferrier_;
     int least_windup_ticks_;
-    std::vector<Error> places_;  // of each move's name
     MoveFile file_;
     std::vector<Link> links_;
 };
@@ -210,6 +207,33 @@ void describe_weapon_pose(Fields& fields, WeaponPose& pose) {
     Vec3 turn(0);
     fields.vector("turn", turn, {-1080, 1080}, "Degrees to the left, upwards, and about its own length.");
     if (fields.given("turn")) pose.turn = turn * radians(1);
+}
+
+Result<> check_moves_are_begun(const Creature& creature, const std::vector<Error>& places) {
+    const bool of_ferrier = creature.name == ferrier_creature;
+    const Temper& temper = creature.temper;
+    // With no tactics it is still being made, and its moves are tried in strips.
+    if (!of_ferrier && temper.tactics.empty()) return {};
+    std::vector<std::string_view> roles(role_names.begin() + (of_ferrier ? 0 : static_cast<int>(MoveRole::stagger)),
+                                        role_names.end());
+    if (of_ferrier) roles.emplace_back("rest");
+
+    std::set<int> begun{temper.peel.index, temper.stick.index};
+    for (const Tactic& tactic : temper.tactics) begun.insert(tactic.move.index);
+    for (const FightPhase& phase : temper.phases) begun.insert(phase.move.index);
+    for (const std::string_view role : roles) {
+        int move = creature.find_move(role);
+        while (move != no_move && begun.insert(move).second) move = creature.moves[move].next;
+    }
+    for (int index = 0; index < std::ssize(creature.moves); ++index) {
+        if (begun.contains(index)) continue;
+        return fail(
+            places[index].file, places[index].line,
+            fmt::format("nothing begins a move named {}; {}, or name it one of {}",
+                        in_quotes(creature.moves[index].name),
+                        of_ferrier ? "make it another move's next" : "give the mind a tactic for it", listed(roles)));
+    }
+    return {};
 }
 
 Result<MoveFile> read_move_file(const std::filesystem::path& path, bool of_ferrier, const CombatTuning& tuning) {

@@ -19,13 +19,17 @@ struct MoveFile {
     };
 
     std::vector<Move> moves;
+    std::vector<Error> places;  // of each move's name
     std::vector<WeaponNeed> needs;
     std::uint64_t digest = 0;
 };
 
-/// It refuses an enemy's attack with too short a wind-up, and a move of the Ferrier's that nothing would begin.
+/// It refuses an enemy's attack with too short a wind-up.
 [[nodiscard]] Result<MoveFile> read_move_file(const std::filesystem::path& path, bool of_ferrier,
                                               const CombatTuning& tuning);
+
+/// A slip in a name would otherwise leave a button that does nothing, or an enemy that never reels.
+[[nodiscard]] Result<> check_moves_are_begun(const Creature& creature, const std::vector<Error>& places);
 
 /// `grip` and `turn`.
 void describe_weapon_pose(Fields& fields, WeaponPose& pose);

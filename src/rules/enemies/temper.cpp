@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "tidefold/core/fields.hpp"
 #include "tidefold/core/wording.hpp"
 #include "tidefold/rules/combat/creature.hpp"
@@ -39,6 +41,9 @@ void read_tactic(Fields& fields, Tactic& tactic) {
     fields.integer("cooldown_ticks", tactic.cooldown_ticks, ticks_range, "From one use to the next, at least.");
     read_move(fields, "follows", tactic.follows, "Makes it a follow-up, used only straight after this move.");
     fields.number("chance", tactic.chance, share_range, "That a follow-up which fits is used.");
+    if (fields.given("chance") && tactic.follows.name.empty()) {
+        fields.reject("chance", "only a follow-up has it; add follows, or use weight");
+    }
     fields.flag("reckless", tactic.reckless, "Its travel does not stop at a drop or a hazard.");
 }
 
@@ -66,6 +71,23 @@ Result<> link(MoveName& move, const Creature& creature) {
     known.reserve(creature.moves.size());
     for (const Move& each : creature.moves) known.push_back(each.name);
     return fail(move.place.file, move.place.line, unknown_name("move", move.name, known));
+}
+
+/// A follow-up is only ever chosen after another tactic's move.
+Result<> check_follow_ups(const std::vector<Tactic>& tactics) {
+    std::set<int> used{no_move};
+    for (std::size_t round = 0; round < tactics.size(); ++round) {
+        for (const Tactic& tactic : tactics) {
+            if (used.contains(tactic.follows.index)) used.insert(tactic.move.index);
+        }
+    }
+    for (const Tactic& tactic : tactics) {
+        if (used.contains(tactic.follows.index)) continue;
+        return fail(tactic.follows.place.file, tactic.follows.place.line,
+                    fmt::format("no tactic leads to {}, so nothing can follow it; give it a tactic with no follows",
+                                in_quotes(tactic.follows.name)));
+    }
+    return {};
 }
 
 }  // namespace
@@ -122,7 +144,7 @@ Result<> link_temper(Creature& creature) {
         return fail(tactic.move.place.file, tactic.move.place.line,
                     "this tactic waits for a phase that the fight never has; lower from_phase, or add a phase");
     }
-    return {};
+    return check_follow_ups(temper.tactics);
 }
 
 }  // namespace tidefold

@@ -205,6 +205,12 @@ Thing read_thing(Fields& fields, std::span<const Material> materials, const std:
         if (thing.behaviour) fields.reject("kind", "an enemy has a mind of its own; remove its behaviour");
         thing.behaviour = Behaviour{.actor = {.kind = ActorKind::enemy, .once = enemy->once}, .reach = Vec3(1)};
     }
+    const bool is_enemy = std::holds_alternative<content::Enemy>(thing.content);
+    const bool is_effect = std::holds_alternative<content::Effect>(thing.content);
+    for (const std::string_view name : {"role", "presence", "scale", "pitch", "roll"}) {
+        const bool unused = is_enemy || (is_effect && (name == "role" || name == "presence"));
+        if (unused && fields.given(name)) fields.reject(name, "it would do nothing to this kind of thing; remove it");
+    }
     if (thing.behaviour) read_required(fields, "id", thing.id, "A thing with a behaviour needs a name.");
     return thing;
 }
