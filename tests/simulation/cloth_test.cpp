@@ -15,7 +15,7 @@ constexpr int rows = 5;
 constexpr float spacing_m = 0.15f;
 constexpr float length_m = (rows - 1) * spacing_m;
 /// Nothing but its threads holds it.
-constexpr ClothSettings loose{.bend_compliance = 10, .cut_compliance = 1e6f};
+constexpr ClothSettings loose{.bend_compliance = 10, .cut_compliance = 1e6f, .stray = 2};
 
 /// A sheet whose top edge runs along X from the origin, laid out in the direction `down`.
 Cloth sheet(const ClothSettings& settings, const Vec3& down = -world_up) {

@@ -5,6 +5,7 @@
 
 #include "support/folders.hpp"
 #include "support/yard.hpp"
+#include "tidefold/core/random.hpp"
 #include "tidefold/rules/combat/fighters.hpp"
 #include "tidefold/view/figure/cast.hpp"
 
@@ -112,6 +113,30 @@ gait = { run_from_speed = 1.2, run_at_speed = 2.4, gallop_from_speed = 4 })")
     EXPECT_LT(apart(landings(0.8f), {0.5f, 0.25f, 0.75f}), 0.08f);
     EXPECT_LT(apart(landings(3), {0.5f, 0.5f, 0}), 0.08f);
     EXPECT_LT(apart(landings(7), {0.12f, 0.46f, 0.58f}), 0.08f);
+}
+
+TEST_F(FigureFile, AnyProportionsThatAFileAllowsRunStrikeAndDieWithoutABrokenBone) {
+    for (std::uint64_t seed = 0; seed < 24; ++seed) {
+        Random random(seed);
+        std::string text = seed % 2 == 0 ? "[physique]\n" : "weapons = [{ held_in = 'jaws' }]\n[physique]\nlegs = 4\n";
+        for (const char* length : {"thigh", "shin", "ankle", "toe", "hip_width", "spine", "shoulder_width", "neck",
+                                   "upper_arm", "forearm"}) {
+            text += std::string(length) + "_m = " + std::to_string(raise(10, random.between(-1.99f, 0.69f))) + "\n";
+        }
+        const FigureStyle style = load(text).value();
+        FigureCue moving = cue;
+        Performer performer(style, creature, moving, yard.surroundings(), 0.1f);
+        for (int tick = 0; tick < 150; ++tick) {
+            moving.body.feet.x += tick < 30 ? 0.1f : 0.0f;
+            moving.slain = tick >= 70;
+            moving.move = tick < 30 ? no_move : creature.find_move(moving.slain ? "die" : "heavy");
+            moving.move_ticks = static_cast<float>(tick - (moving.slain ? 70 : 30));
+            performer.advance(moving, yard.surroundings(), tick_s);
+            for (const Bone& bone : performer.skeleton().bones) {
+                ASSERT_LT(glm::length(bone.at(Vec3(1))), 60) << text << "at " << tick;
+            }
+        }
+    }
 }
 
 class CastTest : public testing::Test {

@@ -57,6 +57,17 @@ TEST_P(EachCreature, FeetArePlantedOnStairsAndSlopes) {
     }
 }
 
+TEST_P(EachCreature, FeetSlideUnder2cmInAttacksOnStairsAndFlat) {
+    for (const Move& move : creature.moves) {
+        if (!move.is_attack()) continue;
+        for (const bool flat : {false, true}) {
+            const auto rehearsal =
+                rehearse({GetParam(), move.name, flat ? "slope" : "stairs", flat}, move.total_ticks());
+            EXPECT_LT(rehearsal->slide().worst_m(), 0.02f) << move.name << (flat ? " flat" : " on the stairs");
+        }
+    }
+}
+
 TEST_P(EachCreature, InAStrikeTheWeaponIsWhereTheRulesHaveItAndIsHeld) {
     int frames = 0;
     for (const Move& move : creature.moves) {
@@ -189,6 +200,18 @@ TEST(Performer, ARollTurnsTheBodyOverOnceAndKeepsItTheHookAndTheCoatAboveTheGrou
         for (const Vec3& point : coat.points().subspan(coat.columns())) ASSERT_GT(point.y, 0) << tick;
     }
     EXPECT_NEAR(turned, 2 * pi, 0.1f);
+}
+
+TEST(Performer, NoKneeGoesIntoTheGroundInALungeOrKneeling) {
+    for (const char* name : {"light_3", "heavy", "falling", "rest"}) {
+        const auto rehearsal = rehearse({"ferrier", name});
+        for (int tick = 0; tick < rehearsal->usual_ticks(); ++tick) {
+            rehearsal->advance();
+            for (const BoneName knee : {BoneName::left_knee, BoneName::right_knee}) {
+                ASSERT_GT(at(rehearsal->performer(), knee).y, 0.04f) << name << " at " << tick;
+            }
+        }
+    }
 }
 
 TEST(Performer, EachOfTheFerriersCutsDrawsBackThenDrivesThroughAndStepsIn) {

@@ -109,6 +109,7 @@ void Cloth::pull_threads(float elapsed_s) {
 void Cloth::keep_clear(const ClothScene& scene) {
     for (std::size_t index = columns_; index < points_.size(); ++index) {
         Vec3& point = points_[index];
+        point = worn_[index] + no_longer_than(point - worn_[index], settings_.stray * drops_m_[index]);
         // One pass cannot carry a jerk down a whole column, so no point may be further from its top than the cloth is
         // long.
         const Vec3& top = points_[index % columns_];

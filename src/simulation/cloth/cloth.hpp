@@ -13,6 +13,7 @@ struct ClothSettings {
     float stretch_compliance = 0;
     float bend_compliance = 0.004f;
     float cut_compliance = 0.012f;   // of the pull back to the shape that it was cut to, which also undoes tangles
+    float stray = 0.6f;              // the furthest that a point gets from that shape, as a share of the cloth above it
     float gravity = 15;              // m/s²
     float air_half_life_s = 0.17f;   // how soon it takes on the air's speed
     float body_half_life_s = 0.13f;  // how soon it takes on its wearer's

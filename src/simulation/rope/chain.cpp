@@ -74,7 +74,8 @@ void Chain::relax_links() {
     for (std::size_t index = 1; index < nodes_.size(); ++index) {
         Vec3& upper = nodes_[index - 1].position;
         Vec3& lower = nodes_[index].position;
-        const Vec3 excess = lower - upper - normalize_or(lower - upper, -world_up) * link;
+        const float length_m = std::clamp(glm::distance(lower, upper), link * (1 - settings_.gathers), link);
+        const Vec3 excess = lower - upper - normalize_or(lower - upper, -world_up) * length_m;
         const float upper_share = index == 1 ? 0.0f : 0.5f;
         upper += excess * upper_share;
         lower -= excess * (1 - upper_share);

@@ -13,6 +13,7 @@ struct ChainSettings {
     int iterations = 4;
     float gravity = 9.8f;           // m/s²
     float air_half_life_s = 0.15f;  // how soon it takes on the air's speed: short for cloth, long for wire
+    float gathers = 0;              // the share by which a link can shorten: cloth crumples where wire would stand
 };
 
 /// Everything within `radius_m` of a segment. Chains and cloth stay outside it.

@@ -110,8 +110,8 @@ Outfit::Outfit(const FigureStyle& style, const Skeleton& skeleton) : style_(&sty
     }
     for (const StrandStyle& strand : style.outfit.strands) {
         const int nodes = std::clamp(static_cast<int>(strand.length_m / strand_link_m) + 2, 3, StrandStyle::most_nodes);
-        strands_.emplace_back(
-            ChainSettings{.nodes = nodes, .length_m = strand.length_m, .gravity = 25, .air_half_life_s = 0.08f});
+        strands_.emplace_back(ChainSettings{
+            .nodes = nodes, .length_m = strand.length_m, .gravity = 25, .air_half_life_s = 0.08f, .gathers = 0.6f});
         const Vec3 outward = horizontal(strand.place.in(skeleton)-skeleton[strand.place.bone].position);
         strands_.back().lay(strand.place.in(skeleton),
                             glm::normalize(normalize_or(outward, Vec3(0)) * 0.3f - world_up));

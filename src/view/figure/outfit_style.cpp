@@ -74,6 +74,8 @@ void ClothStyle::describe(Fields& fields, const Skin& skin) {
     fields.number("stretch_compliance", settings.stretch_compliance, {0, 1}, "0 does not stretch.");
     fields.number("bend_compliance", settings.bend_compliance, {0, 10}, "More folds and gathers more easily.");
     fields.number("cut_compliance", settings.cut_compliance, {0, 10}, "More strays further from its shape.");
+    fields.number("stray", settings.stray, {0, 2},
+                  "The furthest that it gets from its shape, as a share of its length.");
     describe_paint(fields, "paint", paint, skin, "One of the skin's paints.");
     fields.require("paint");
     hem_paint = lining_paint = paint;

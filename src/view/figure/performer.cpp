@@ -214,7 +214,9 @@ void Performer::step(const GroundFinder& ground, float elapsed_s) {
         ragdoll_->step(ground, elapsed_s);
         ragdoll_->pose(skeleton_);
         // The keys go on to shut the jaw and put out the glow.
-        springs_.follow(wanted_posture(), style_->liveliness, elapsed_s);
+        Posture wanted = wanted_posture();
+        wanted[Posture::tail] = Vec3(0);
+        springs_.follow(wanted, style_->liveliness, elapsed_s);
         place_.posture = springs_.posture();
         pose_details(skeleton_, place_.posture, place_.posture[Posture::tail], style_->physique);
     } else {

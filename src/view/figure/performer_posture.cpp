@@ -36,7 +36,9 @@ Posture Performer::wanted_posture() const {
             // Feet have no springs in a move.
             bool is_foot = false;
             for (int foot = 0; foot < feet; ++foot) is_foot = is_foot || part == Posture::foot(foot);
-            posture[part] = move->at(part, is_foot ? now : ahead, move_start_[part], posture[part]);
+            // The dead do not go back to their usual pose.
+            const Vec3 last = cue_.slain ? move->keys[part].back().value : posture[part];
+            posture[part] = move->at(part, is_foot ? now : ahead, move_start_[part], last);
         }
         // A held blow sinks further into its coil, and trembles.
         const float strain = cue_.charge * ease_between(1, 0.9f, now);
@@ -123,8 +125,8 @@ Posture Performer::air_posture() const {
     if (style_->physique.four_legged()) return posture;
 
     // A jump on the spot has no stride in it.
-    const float striding =
-        glm::mix(0.35f, 1.0f, saturate(glm::length(horizontal(velocity_)) / creature_->mover.run_speed));
+    const float striding = glm::mix(
+        0.35f, 1.0f, saturate(glm::length(horizontal(velocity_)) / std::max(creature_->mover.run_speed, 1.0f)));
     const float flail_m = ease_between(-9, -16, rising) * sine(time_s_ * 15) * 0.2f * style_->physique.size();
     for (const Side side : left_and_right) {
         posture[Posture::foot(side)].z = posture[Posture::foot(side)].z * striding + sign_of(side) * flail_m;

@@ -66,6 +66,18 @@ float sink_to_reach(const Vec3& top, const Vec3& ankle, float leg_m) {
     return std::max(top.y - ankle.y - upright_m, 0.0f);
 }
 
+/// Swings a knee that would be under the ground out to the side.
+Limb kneel(const Limb& leg, float floor_m, float side, const Physique& physique) {
+    if (leg.joint.y >= floor_m) return leg;
+    const Vec3 along = glm::normalize(leg.end - leg.root);
+    const Vec3 middle = leg.root + along * glm::dot(leg.joint - leg.root, along);
+    const Vec3 out = leg.joint - middle;
+    if (out.y >= 0) return leg;
+    const float kept = std::clamp((floor_m - middle.y) / out.y, 0.3f, 1.0f);
+    const Vec3 bend = out * kept + leg.hinge * (side * glm::length(out) * std::sqrt(1 - square(kept)));
+    return reach_with_limb(leg.root, leg.end, physique.thigh_m, physique.shin_m, bend);
+}
+
 /// `end` is the last of the limb's three bones.
 void set_limb(Skeleton& skeleton, BoneName end, const Limb& limb, const Vec3& right) {
     const auto along = [&](const Vec3& from, const Vec3& to) {
@@ -174,8 +186,11 @@ Vec2 pose_on_feet(Skeleton& skeleton, Trunk trunk, const FootPlaces& feet, Vec2 
         const Bone& ankle = ankles[foot];
         // Square to the leg, so that the knee stays ahead however far the foot is kicked back or lifted.
         const Vec3 ahead = glm::cross((hind ? trunk.hips : trunk.chest).turn[0] + ankle.turn[0], ankle.position - top);
-        const Limb leg = hind ? reach_with_limb(top, ankle.position, physique.thigh_m, physique.shin_m, ahead)
-                              : reach_with_limb(top, ankle.position, physique.upper_arm_m, physique.forearm_m, -ahead);
+        Limb leg = hind ? reach_with_limb(top, ankle.position, physique.thigh_m, physique.shin_m, ahead)
+                        : reach_with_limb(top, ankle.position, physique.upper_arm_m, physique.forearm_m, -ahead);
+        if (hind && feet[foot].bearing > 0) {
+            leg = kneel(leg, feet[foot].toe.y + physique.ankle_m * 0.8f, sign_of(static_cast<Side>(foot)), physique);
+        }
         set_limb(skeleton, ankle_of(foot), leg, hind ? leg.hinge : -leg.hinge);
         skeleton[ankle_of(foot)].turn = ankle.turn;
     }

@@ -41,7 +41,8 @@ Mat3 frame_from(const Vec3& across, const Vec3& spine) {
 Ragdoll::Ragdoll(const Skeleton& before, const Skeleton& now, float apart_s, const Vec3& shove,
                  const Physique& physique, const std::array<BoneName, 2>& holders, Vec2 lengths_m)
     : first_(now), physique_(physique), holders_(holders) {
-    const float size = physique.size();
+    // How thick it is: a short-legged body is no thinner for it.
+    const float size = std::max(physique.size(), physique.spine_m / Physique{}.spine_m);
     const auto add = [&](BoneName bone, const Vec3& place, float radius_m, float lightness) -> Point& {
         const Vec3 position = now[bone].place(place);
         const Vec3 velocity = no_longer_than((position - before[bone].place(place)) / apart_s, fastest / 2);
