@@ -9,6 +9,7 @@
 #include "tidefold/geometry/image.hpp"
 #include "tidefold/platform/folders.hpp"
 #include "tidefold/rules/replay.hpp"
+#include "tidefold/view/figure/silhouette.hpp"
 
 namespace tidefold {
 namespace {
@@ -168,6 +169,32 @@ TEST_F(CommandLine, AFilmHasTheFramesThatWereReported) {
         EXPECT_EQ(probe.output(), size + report["video_frames"].dump() + "\n");
     }
     expect_refused({"replay", recording, "--video", folder / "film.unknown"}, 1, "end the name in .mp4");
+}
+
+TEST_F(CommandLine, AStripDrawsTheTicksAskedForAtTheHeightAskedForAndMeasuresTheFeet) {
+    const Json run =
+        report_of({"strip", "ferrier", "run", "--from", "3", "--to", "40", "--stride", "12", "-o", picture});
+    EXPECT_EQ(run["ticks"], Json({3, 15, 27, 39}));
+    EXPECT_LT(run["foot_slide_cm"], 2);
+    EXPECT_GT(run["footfalls"], 4);
+    const Image sheet = read_png(picture).value();
+    const auto scarf = [](const Rgba& texel) { return texel.r > 180 && texel.g < 90; };
+    EXPECT_GT(std::ranges::count_if(sheet.texels, scarf), 400);
+
+    report_of({"strip", "husk", "stand", "--silhouette", "40", "--to", "1", "--zoom", "1", "-o", picture});
+    const Image outline = read_png(picture).value();
+    int inked_rows = 0;
+    for (int y = 0; y < outline.size.y; ++y) {
+        inked_rows += std::ranges::count(std::span(&outline.at(0, y), outline.size.x), silhouette_ink) > 0 ? 1 : 0;
+    }
+    EXPECT_NEAR(inked_rows, 40, 5);
+
+    expect_refused({"strip", "huks", "run"}, 1, "unknown figure \"huks\"; known ones are");
+    expect_refused({"strip", "ferrier", "light_1+"}, 1, "unknown move or gait \"\"; known ones are light_1");
+    expect_refused({"strip", "ferrier", "run", "--on", "ice"}, 1, "floor, stairs, slope");
+    expect_refused({"strip", "ferrier", "run", "--from", "900"}, 1, "raise --to");
+    expect_refused({"strip", "ferrier", "run", "--to", "400", "--stride", "1", "--zoom", "16", "-o", picture}, 1,
+                   "limit");
 }
 
 TEST_F(CommandLine, BenchmarksAreListedForEachLevelAndRunOnAnyPath) {

@@ -156,11 +156,26 @@ float Gait::misplacement_m(int foot, const Walker& walker) const {
                     std::abs(wrap_angle(place.yaw - walker.yaw)) * twist * tuning_.stance_m);
 }
 
-std::optional<Hit> Gait::ground_under(const Vec3& toe, const Vec3& root, const GroundFinder& ground) const {
+std::optional<Hit> Gait::footing(Vec3& toe, const Vec3& root, bool must_stand, const GroundFinder& ground) const {
     // A small body climbs the same stairs as a person.
     const float scale = std::max(size_, 1.0f);
-    const auto hit = ground({toe.x, root.y + look_from_m * scale, toe.z}, (look_from_m + lowest_step_m) * scale);
-    return hit && hit->face_normal.y > 0.5f && hit->point.y < root.y + highest_step_m * scale ? hit : std::nullopt;
+    for (const float share : {0.0f, 0.25f, 0.5f, 0.75f, 1.0f}) {
+        const Vec3 tried = toe + horizontal(root - toe) * share;
+        const auto hit =
+            ground({tried.x, root.y + look_from_m * scale, tried.z}, (look_from_m + lowest_step_m) * scale);
+        const bool too_high = hit && hit->point.y >= root.y + highest_step_m * scale;
+        const bool fit = hit && !too_high && hit->face_normal.y > 0.5f;
+        if (too_high || (must_stand && !fit)) continue;
+        toe = tried;
+        return fit ? hit : std::nullopt;
+    }
+    return std::nullopt;
+}
+
+void Gait::draw_in(int foot, const Vec3& reached, const Walker& walker, const GroundFinder& ground) {
+    Vec3& toe = places_[foot].toe = reached;
+    if (const auto hit = footing(toe, walker.root, false, ground))
+        toe.y = std::max(toe.y, hit->point.y + 2 * clearance_m);
 }
 
 /// Sets the phase so that the foot with furthest to go steps at once.
@@ -180,11 +195,17 @@ void Gait::lead(int foot, const Walker& walker, const GroundFinder& ground, floa
     Foot& state = feet_[foot];
     FootPlace& place = places_[foot];
     place = *walker.led[foot];
+    // In the air, a ledge beside the body is no floor for its feet.
     const float look_up_m = highest_step_m * size_ / 2;
-    const auto hit = ground(place.toe + world_up * look_up_m, 2 * look_up_m);
+    const auto hit = walker.grounded ? footing(place.toe, walker.root, false, ground)
+                                     : ground(place.toe + world_up * look_up_m, 2 * look_up_m);
     const bool floor = hit && hit->face_normal.y > 0.5f;
+    // A pose is made on level ground, and follows the ground that there is.
+    const float ground_m = floor && walker.grounded ? hit->point.y - walker.root.y : 0;
+    state.ground_m =
+        glm::mix(state.doing == Doing::led ? state.ground_m : 0, ground_m, approach_share(elapsed_s, 0.025f));
+    place.toe.y += state.ground_m;
     if (floor) place.toe.y = std::max(place.toe.y, hit->point.y + clearance_m);
-    state.ground_m *= 1 - approach_share(elapsed_s, 0.1f);
     state.height_m = place.toe.y - (floor ? hit->point.y : walker.root.y);
     state.doing = Doing::led;
 }
@@ -245,7 +266,7 @@ void Gait::swing(int foot, const Walker& walker, const GroundFinder& ground, flo
         return;
     }
 
-    const auto hit = ground_under(place.toe, walker.root, ground);
+    const auto hit = footing(place.toe, walker.root, false, ground);
     const float ground_m = hit ? hit->point.y - walker.root.y : 0;
     state.ground_m = glm::mix(state.ground_m, ground_m, approach_share(elapsed_s, 0.025f));
     // A runner's heel comes up early and the knee then carries the foot through high; a walker's arc is even.
@@ -261,15 +282,7 @@ void Gait::swing(int foot, const Walker& walker, const GroundFinder& ground, flo
 
 void Gait::plant(int foot, const Walker& walker, const GroundFinder& ground) {
     FootPlace& place = places_[foot];
-    // With nothing to stand on, as past an edge or at a wall, it comes down nearer the body.
-    std::optional<Hit> hit;
-    for (const float share : {0.0f, 0.25f, 0.5f, 0.75f, 1.0f}) {
-        const Vec3 toe = glm::mix(place.toe, walker.root, share);
-        hit = ground_under(toe, walker.root, ground);
-        if (!hit) continue;
-        place.toe = toe;
-        break;
-    }
+    const auto hit = footing(place.toe, walker.root, true, ground);
     const Vec3 normal = hit ? hit->face_normal : world_up;
     place.toe.y = hit ? hit->point.y : walker.root.y;
     feet_[foot] = {.ground_dip = arc_tangent(glm::dot(normal, direction_of(place.yaw)), normal.y),

@@ -42,6 +42,7 @@ public:
         float yaw = 0;
         std::array<Vec3, most_feet> stance{};                 // from the root to where each toe would rest
         std::array<std::optional<FootPlace>, most_feet> led;  // a foot that a pose holds off the ground
+        bool grounded = true;
         bool keeps_time = true;  // if not, as in a move with footwork of its own, a foot steps only when it must
     };
 
@@ -54,6 +55,8 @@ public:
     void advance(const Walker& walker, const GroundFinder& ground, float elapsed_s);
     /// Begins a step. Call it for a planted foot that its leg can no longer reach.
     void lift(int foot, const Walker& walker);
+    /// For a foot that is not planted, and that its leg has only `reached` so near: keeps it out of the ground there.
+    void draw_in(int foot, const Vec3& reached, const Walker& walker, const GroundFinder& ground);
     /// Moves the feet with what they stand on.
     void carry(const Mat4& move);
 
@@ -93,7 +96,10 @@ private:
     [[nodiscard]] float landing_phase(int foot) const;
     [[nodiscard]] float phase_of(int foot) const { return glm::fract(phase_ - landing_phase(foot) + 1); }
     [[nodiscard]] float misplacement_m(int foot, const Walker& walker) const;
-    [[nodiscard]] std::optional<Hit> ground_under(const Vec3& toe, const Vec3& root, const GroundFinder& ground) const;
+    /// The ground for a toe, which it first brings nearer the body if what is there is too high to step on, or if it
+    /// `must_stand` and there is nothing, as past an edge.
+    [[nodiscard]] std::optional<Hit> footing(Vec3& toe, const Vec3& root, bool must_stand,
+                                             const GroundFinder& ground) const;
     void wake(const Walker& walker);
     void lead(int foot, const Walker& walker, const GroundFinder& ground, float elapsed_s);
     void bear(int foot, const Walker& walker);

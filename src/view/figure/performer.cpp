@@ -261,7 +261,7 @@ void Performer::pose(const GroundFinder& ground, float elapsed_s) {
 
     const std::array ruled{ruled_weapon(0), ruled_weapon(1)};
     reach_for_weapons(trunk, ruled, elapsed_s);
-    stand_on_feet(trunk, walking, elapsed_s);
+    stand_on_feet(trunk, walking, ground, elapsed_s);
     hold_weapons(trunk.facing, ruled, elapsed_s);
 
     const Vec3& tail = place_.posture[Posture::tail];

@@ -106,7 +106,7 @@ private:
     // performer_limbs.cpp
     [[nodiscard]] Gait::Walker walker() const;
     void lead_feet(Gait::Walker& walker, const Posture& wanted, const Trunk& trunk, float elapsed_s);
-    void stand_on_feet(const Trunk& trunk, const Gait::Walker& walker, float elapsed_s);
+    void stand_on_feet(const Trunk& trunk, const Gait::Walker& walker, const GroundFinder& ground, float elapsed_s);
     [[nodiscard]] RuledWeapon ruled_weapon(int weapon) const;
     void reach_for_weapons(Trunk& trunk, std::span<const RuledWeapon> ruled, float elapsed_s);
     [[nodiscard]] std::array<Vec3, 2> free_hands(const Mat3& facing, float elapsed_s);

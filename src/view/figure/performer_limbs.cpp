@@ -63,7 +63,8 @@ Gait::Walker Performer::walker() const {
     Gait::Walker walker{.root = place_.root - world_up * sag_m_,
                         .velocity = horizontal(velocity_),
                         .steepness = std::min(std::abs(climb_), 1.0f),
-                        .yaw = place_.yaw + place_.legs_turn};
+                        .yaw = place_.yaw + place_.legs_turn,
+                        .grounded = cue_.body.grounded()};
     const Mat3 facing = rotation(walker.yaw);
     for (int foot = 0; foot < style_->physique.legs; ++foot) {
         walker.stance[foot] = horizontal(from_posture(facing, place_.posture[Posture::foot(foot)]));
@@ -109,7 +110,8 @@ void Performer::lead_feet(Gait::Walker& walker, const Posture& wanted, const Tru
     }
 }
 
-void Performer::stand_on_feet(const Trunk& trunk, const Gait::Walker& walker, float elapsed_s) {
+void Performer::stand_on_feet(const Trunk& trunk, const Gait::Walker& walker, const GroundFinder& ground,
+                              float elapsed_s) {
     const Physique& physique = style_->physique;
     // Some of the last sink is kept, or the hips would spring up as a foot lifts.
     const Vec2 least_m = sink_m_ * (1 - approach_share(elapsed_s, 0.06f));
@@ -118,13 +120,14 @@ void Performer::stand_on_feet(const Trunk& trunk, const Gait::Walker& walker, fl
     const float most_m = most_sink * physique.leg_m() + drop_m + std::max(0.0f, place_.posture[Posture::hips].y);
     sink_m_ = pose_on_feet(skeleton_, trunk, gait_.feet(), least_m, most_m, physique);
     bool gave_way = false;
-    for (int foot = 0; foot < physique.legs; ++foot) {
-        if (!gait_.planted(foot)) continue;
-        if (glm::distance(toe_of(skeleton_, physique, foot), gait_.feet()[foot].toe) < most_miss_m) continue;
-        gait_.lift(foot, walker);
+    for (int foot = 0; foot < physique.legs && walker.grounded; ++foot) {
+        const Vec3 reached = toe_of(skeleton_, physique, foot);
+        if (glm::distance(reached, gait_.feet()[foot].toe) < most_miss_m) continue;
+        if (gait_.planted(foot)) gait_.lift(foot, walker);
+        gait_.draw_in(foot, reached, walker, ground);
         gave_way = true;
     }
-    if (gave_way) pose_on_feet(skeleton_, trunk, gait_.feet(), sink_m_, most_m, physique);
+    if (gave_way) pose_on_feet(skeleton_, trunk, gait_.feet(), sink_m_, 0, physique);
 }
 
 Performer::RuledWeapon Performer::ruled_weapon(int weapon) const {
