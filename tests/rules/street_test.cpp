@@ -237,8 +237,8 @@ TEST(Street, TheRouteTakesEveryCoinOfThePuzzlesButThreeSecretsWhichCanBeHadToo) 
 TEST(Street, TheThreeSecretsOfTheFightingStretchCanBeHad) {
     using enum RouteStep::Action;
     const RouteStep pause{.action = wait, .ticks = 40};
-    EXPECT_TRUE(is_on(after_steps(at_peace({229.4f, 5.4f, 5.4f}),
-                                  {{jump, {232.1f, 8.4f, 5.2f}}, {attack, {232.1f, 8.4f, 3.9f}}, pause}),
+    EXPECT_TRUE(is_on(after_steps(at_peace({227.4f, 5.4f, 5.4f}),
+                                  {{jump, {230.1f, 8.4f, 5.2f}}, {attack, {230.1f, 8.4f, 3.9f}}, pause}),
                       "roof_pot"));
     EXPECT_TRUE(is_on(
         after_steps(at_peace({245.4f, 1.15f, 7.4f}), {{attack, {244, 1, 7.4f}}, pause, {go, {242.4f, 1.15f, 7.4f}}}),
@@ -256,13 +256,26 @@ TEST(Street, TheSluiceStaysOpenAndLeadsBackToTheTerminus) {
     World world = after_steps(at_peace({283.2f, 1, -3.4f}), {{use}});
     GameEvents events;
     renew_actors(world, street(), events);
-    EXPECT_TRUE(is_on(after_steps(world, {{.action = wait, .ticks = 100},
-                                          {go, {283, 1, 0}},
-                                          {go, {244.4f, 1, 0}},
-                                          {jump, {242.3f, 3.2f, 0}},
-                                          {jump, {240, 5.4f, 0}},
-                                          {go, {238, 5.4f, 0}}}),
-                      "terminus_reached"));
+    world = after_steps(world, {{.action = wait, .ticks = 100},
+                                {go, {283, 1, 0}},
+                                {go, {244.4f, 1, 0}},
+                                {jump, {242.3f, 3.2f, 0}},
+                                {jump, {240, 5.4f, 0}},
+                                {go, {239.2f, 5.4f, -1.6f}},
+                                {use}});
+    EXPECT_TRUE(is_on(world, "terminus"));
+}
+
+TEST(Street, TheBulwarkLeavesNoRoomToSprintPastItBetweenTheTrams) {
+    for (const float z : {-0.7f, -0.3f, 0.0f, 0.3f, 0.7f}) {
+        World world = make_world(street(), {{225, 5.4f, z}, radians(-90)});
+        GameEvents events;
+        Command ahead{.yaw = quantise_angle(radians(-90))};
+        ahead.set_stick(stick_ahead);
+        ahead.buttons.set(Button::sprint);
+        for (int tick = 0; tick < 70; ++tick) step(world, street(), ahead, events);
+        EXPECT_LT(world.hero.feet.x, 231) << z;
+    }
 }
 
 TEST(Street, NoEnemyNoticesTheFerrierAtAMooringOrWhereAnotherFightIsFought) {

@@ -21,8 +21,19 @@ unsigned bits_of(int column, int row, Int2 size) {
     return bits;
 }
 
+/// On a grid three strokes wide it would read as an H, so it is drawn with slanting ones.
+void write_w(const MeshBuilder& builder, Vec2 centre, float stroke_m, const Paint& paint) {
+    const Vec3 half{0.42f * stroke_m, 0, 0};
+    for (const Vec2 head : {Vec2(-1.45f, 2.5f), Vec2(-0.01f, 0.8f), Vec2(0.01f, 0.8f), Vec2(1.45f, 2.5f)}) {
+        const Vec3 top(centre + head * stroke_m, 0);
+        const Vec3 foot(centre + Vec2(head.x < 0 ? -0.8f : 0.8f, -2.5f) * stroke_m, 0);
+        builder.quad(foot - half, foot + half, top + half, top - half, paint);
+    }
+}
+
 /// Covers the glyph with strokes that are as long as they can be, so that from afar they are dropped together.
 void write_letter(const MeshBuilder& builder, char letter, Vec2 centre, float stroke_m, const Paint& paint) {
+    if (letter == 'W') return write_w(builder, centre, stroke_m, paint);
     const unsigned ink = glyphs.at(alphabet.find(letter));
     unsigned left = ink;
     constexpr auto sizes = std::to_array<Int2>({{1, 5}, {1, 4}, {1, 3}, {3, 1}, {1, 2}, {2, 1}, {1, 1}});
