@@ -5,6 +5,7 @@
 #include "tidefold/core/trigonometry.hpp"
 #include "tidefold/rules/bots/random_bot.hpp"
 #include "tidefold/rules/bots/run.hpp"
+#include "tidefold/rules/enemies/enemies.hpp"
 #include "tidefold/rules/progress/loop.hpp"
 #include "tidefold/simulation/collision/queries.hpp"
 
@@ -268,12 +269,15 @@ TEST(Street, TheSluiceStaysOpenAndLeadsBackToTheTerminus) {
 
 TEST(Street, TheBulwarkLeavesNoRoomToSprintPastItBetweenTheTrams) {
     for (const float z : {-0.7f, -0.3f, 0.0f, 0.3f, 0.7f}) {
-        World world = make_world(street(), {{225, 5.4f, z}, radians(-90)});
+        World world = at_peace({219, 5.4f, z});
+        const auto post = std::ranges::find(street().enemies, street().find_actor("conductor"), &EnemyPost::actor);
+        const auto bulwark = static_cast<int>(post - street().enemies.begin());
+        world.enemies[bulwark] = enemy_at_post(street(), world, bulwark);
         GameEvents events;
         Command ahead{.yaw = quantise_angle(radians(-90))};
         ahead.set_stick(stick_ahead);
         ahead.buttons.set(Button::sprint);
-        for (int tick = 0; tick < 70; ++tick) step(world, street(), ahead, events);
+        for (int tick = 0; tick < 110; ++tick) step(world, street(), ahead, events);
         EXPECT_LT(world.hero.feet.x, 231) << z;
     }
 }
@@ -331,7 +335,7 @@ TEST(Street, FromWhereverRandomPlayLeavesAPuzzleTheNextCheckpointCanBeReached) {
         float behind_x = -8;
         float ahead_x = street().actors[street().find_actor("goal")].home.x;
         for (const Actor& actor : street().actors) {
-            if (actor.kind != ActorKind::checkpoint) continue;
+            if (actor.kind != ActorKind::checkpoint && actor.kind != ActorKind::mooring) continue;
             if (actor.home.x > feet.x) ahead_x = glm::min(ahead_x, actor.home.x);
             if (actor.home.x <= feet.x) behind_x = glm::max(behind_x, actor.home.x);
         }
