@@ -268,6 +268,30 @@ TEST(Warden, DeepALateSidestepBeatsTheSlamAndFlatThereIsNoSide) {
     }
 }
 
+TEST(Warden, WakesOnceBeforeItsFirstBlow) {
+    Skirmish scene(foe("warden", {8, 0, 0}));
+    scene.outlast_every_blow();
+    scene.wait(10 * ticks_per_second);
+    std::vector<std::string> moves;
+    for (const event::MoveBegun& begun : scene.heard<event::MoveBegun>()) {
+        if (begun.who != the_ferrier && begun.move != no_move) moves.push_back(scene.creature().moves[begun.move].name);
+    }
+    ASSERT_GT(moves.size(), 1U);
+    EXPECT_EQ(moves.front(), "wake");
+    EXPECT_EQ(std::ranges::count(moves, "wake"), 1);
+}
+
+TEST(Warden, AGuardStopsItsSweepButNotItsSlam) {
+    for (const std::string name : {"sweep", "slam"}) {
+        Skirmish scene(foe("warden", {3.5f, 0, 0}));
+        scene.command.buttons.set(Button::guard);
+        provoke(scene, name);
+        wait_out_move(scene);
+        ASSERT_THAT(scene.heard<event::Struck>(), testing::SizeIs(1)) << name;
+        EXPECT_EQ(scene.is_hurt(), name == "slam");
+    }
+}
+
 TEST(Warden, FlatItsSweepsAreJumped) {
     for (const auto& [name, share] : {std::pair{"sweep", 0.5f}, {"backsweep", 0.3f}}) {
         for (const bool jumps : {false, true}) {

@@ -23,7 +23,7 @@ bool travels(const RouteStep& step) {
 }  // namespace
 
 RouteBot::RouteBot(const Level& level, const Route& route, std::size_t first, BotManner manner)
-    : level_(level), route_(route), belief_(level), skirmish_(level, manner), gaze_(level.spawn.yaw), index_(first) {}
+    : level_(level), route_(route), belief_(level), engagement_(level, manner), gaze_(level.spawn.yaw), index_(first) {}
 
 std::optional<Command> RouteBot::next(const World& world) {
     if (failure_ || index_ >= route_.steps.size()) return std::nullopt;
@@ -35,15 +35,15 @@ std::optional<Command> RouteBot::next(const World& world) {
 
 std::optional<Command> RouteBot::decide(const World& world) {
     const bool stalled =
-        travels(route_.steps[index_]) && !skirmish_.is_on() && glm::distance(world.hero.feet, stalled_at_) < 0.25f;
+        travels(route_.steps[index_]) && !engagement_.is_on() && glm::distance(world.hero.feet, stalled_at_) < 0.25f;
     stalled_ticks_ = stalled ? stalled_ticks_ + 1 : 0;
     if (!stalled) stalled_at_ = world.hero.feet;
     if (stalled_ticks_ > most_stalled_ticks) give_up("was stuck", world);
     if (++step_ticks_ > most_step_ticks) give_up("had spent five minutes", world);
 
     Command looking;
-    const Vec3 towards = skirmish_.is_on() ? skirmish_.sight(world) : sight(world);
-    gaze_.turn(world.hero.fold.flat ? Vec3(0) : towards, looking, skirmish_.is_on());
+    const Vec3 towards = engagement_.is_on() ? engagement_.sight(world) : sight(world);
+    gaze_.turn(world.hero.fold.flat ? Vec3(0) : towards, looking, engagement_.is_on());
     for (; !failure_ && index_ < route_.steps.size(); ++index_) {
         Command command = looking;
         if (follow(route_.steps[index_], world, command)) return command;
@@ -57,11 +57,11 @@ std::optional<Command> RouteBot::decide(const World& world) {
 bool RouteBot::follow(const RouteStep& step, const World& world, Command& command) {
     switch (step.action) {
         case Action::go:
-            if (!skirmish_.fight(world, {}, command)) return go(step, world, command);
+            if (!engagement_.fight(world, {}, command)) return go(step, world, command);
             strayed_ = true;
             return true;
         case Action::fight:
-            return skirmish_.fight(world, step.foes, command);
+            return engagement_.fight(world, step.foes, command);
         case Action::attack:
             if (acted_ticks_ < aiming_ticks) steer(step.to, 4, world, command);
             return press(Button::light_attack, aiming_ticks, world, command) || world.fighter.busy();

@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "tidefold/rules/bots/belief.hpp"
+#include "tidefold/rules/bots/engagement.hpp"
 #include "tidefold/rules/bots/gaze.hpp"
-#include "tidefold/rules/bots/skirmish.hpp"
 #include "tidefold/rules/world.hpp"
 
 namespace tidefold {
@@ -45,7 +45,7 @@ private:
     const Level& level_;
     const Route& route_;
     Belief belief_;
-    Skirmish skirmish_;
+    Engagement engagement_;
     Gaze gaze_;
     std::size_t index_;
     int step_ticks_ = 0;

@@ -68,7 +68,7 @@ struct Fighter {
     std::vector<FighterId> met;  // by this move's strike
     bool clashed = false;        // this move's weapon has met the ground or a wall
     LastStance last;
-    std::array<FighterId, 4> neighbours{};  // the nearest enemies, found once a tick; 0 is none
+    std::array<FighterId, 4> neighbours{};  // the nearest enemies, found every few ticks; 0 is none
 
     [[nodiscard]] bool alive() const { return health > 0; }
     [[nodiscard]] bool busy() const { return move != no_move; }

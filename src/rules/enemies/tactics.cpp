@@ -117,6 +117,8 @@ int choose_move(Thinker& thinker) {
     if (mind.tactic != no_tactic) return go_on(thinker);
     // The pause runs on while it reels, so that staggering it again and again does not keep it harmless.
     const Move* move = move_of(thinker.creature, thinker.fighter);
+    const bool just_roused = mind.mood_ticks == 0 && (mind.mood == Mood::fighting || mind.mood == Mood::searching);
+    if (just_roused && move == nullptr && thinker.temper.wake.index != no_move) return thinker.temper.wake.index;
     if (mind.pause_ticks > 0 && (move == nullptr || !move->is_attack())) --mind.pause_ticks;
     if (move != nullptr || thinker.fighter.stop_ticks > 0 || mind.mood != Mood::fighting || thinker.is_startled())
         return no_move;

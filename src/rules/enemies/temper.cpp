@@ -108,6 +108,7 @@ void Temper::describe(Fields& fields) {
     fields.flag("takes_turns", takes_turns, "Otherwise it attacks whatever the others are doing.");
     fields.flag("perched", perched, "It turns but never walks.");
     fields.flag("guards", guards, "It holds its guard up between moves.");
+    read_move(fields, "wake", wake, "A move that it makes as it is roused from its post.");
     read_move(fields, "peel", peel, "Makes it a picture that lives only while flat: the move that leaves the wall.");
     read_move(fields, "stick", stick, "The move that takes a picture back to its wall.");
     if (peel.name.empty() != stick.name.empty()) {
@@ -133,7 +134,7 @@ void Temper::describe(Fields& fields) {
 
 Result<> link_temper(Creature& creature) {
     Temper& temper = creature.temper;
-    std::vector<MoveName*> named{&temper.peel, &temper.stick};
+    std::vector<MoveName*> named{&temper.wake, &temper.peel, &temper.stick};
     for (Tactic& tactic : temper.tactics) named.insert(named.end(), {&tactic.move, &tactic.follows});
     for (FightPhase& phase : temper.phases) named.push_back(&phase.move);
     for (MoveName* move : named) {

@@ -71,6 +71,7 @@ struct Temper {
     bool perched = false;
     bool guards = false;
     /// Both are named for a picture, which lives only while the world is flat.
+    MoveName wake;
     MoveName peel;
     MoveName stick;
     Manner deep;

@@ -1,4 +1,4 @@
-#include "tidefold/rules/bots/skirmish.hpp"
+#include "tidefold/rules/bots/engagement.hpp"
 
 #include <algorithm>
 
@@ -16,7 +16,7 @@ constexpr int calm_ticks = 2 * reaction_ticks;
 
 }  // namespace
 
-bool Skirmish::fight(const World& world, std::span<const int> foes, Command& command) {
+bool Engagement::fight(const World& world, std::span<const int> foes, Command& command) {
     const auto foe = std::ranges::find_if(foes, [&world](int actor) { return !world.actors[actor].on; });
     const bool hunts = foe != foes.end();
     target_ = nearest_foe(world, level_, on_ || hunts ? engaged_m : ambush_m, target_);

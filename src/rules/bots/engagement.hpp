@@ -8,10 +8,10 @@
 namespace tidefold {
 
 /// Decides when a bot fights, and whom.
-class Skirmish {
+class Engagement {
 public:
     /// The level must outlive it.
-    Skirmish(const Level& level, BotManner manner) : level_(level), manner_(manner), duellist_(level) {}
+    Engagement(const Level& level, BotManner manner) : level_(level), manner_(manner), duellist_(level) {}
 
     /// One tick of hunting `foes`, which are actors, and of fighting whatever comes near. False, with the command
     /// untouched, when there is nothing to fight.
