@@ -44,8 +44,8 @@ DiskCalls::DiskCalls()
       close(::close),
       rename([](const char* from, const char* to) { return std::rename(from, to); }) {}
 
-SaveStore::SaveStore(fs::path file, Judge judge, DiskCalls calls)
-    : file_(canonical_path(fs::absolute(std::move(file)))),
+SaveStore::SaveStore(const fs::path& file, Judge judge, DiskCalls calls)
+    : file_(canonical_path(fs::absolute(file))),
       backup_(marked(file_, "backup")),
       judge_(std::move(judge)),
       calls_(std::move(calls)) {}

@@ -39,7 +39,7 @@ public:
         std::optional<Error> cannot_write;
     };
 
-    SaveStore(std::filesystem::path file, Judge judge, DiskCalls calls = {});
+    SaveStore(const std::filesystem::path& file, Judge judge, DiskCalls calls = {});
     SaveStore(const SaveStore&) = delete;
     SaveStore& operator=(const SaveStore&) = delete;
     ~SaveStore();

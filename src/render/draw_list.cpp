@@ -13,8 +13,10 @@ float layer_code(const Appearance& appearance) {
     constexpr float whole_play = 200;
     constexpr float codes_apart = 10;
     if (appearance.layer == Layer::world) return std::round(appearance.play * whole_play) / 255;
-    const float unlined = appearance.layer == Layer::figure && appearance.visibility < 1 ? 2 : 0;
-    return (whole_play + codes_apart * static_cast<float>(appearance.layer) - unlined) / 255;
+    const float code = whole_play + codes_apart * static_cast<float>(appearance.layer);
+    if (appearance.layer != Layer::figure) return code / 255;
+    const float dark = std::round(appearance.play);
+    return (appearance.visibility < 1 ? code - 2 - dark : code + dark) / 255;
 }
 
 float remainder_code(Int2 remainder) {

@@ -30,7 +30,7 @@ enum class Shadow : std::uint8_t { cached, moving, none };
 struct Appearance {
     float visibility = 1;  // it dithers away below 1, and still casts its shadow
     Layer layer = Layer::world;
-    float play = 0;    // 0 for the pale backdrop, 1 for the dark play layer
+    float play = 0;    // 0 for the pale backdrop or a pale figure, 1 for the dark play layer or a dark one
     float push_m = 0;  // sorts it as if it were this much further away
     bool snaps = true;
     bool moves = false;

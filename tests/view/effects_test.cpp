@@ -152,6 +152,14 @@ TEST_F(EffectsTest, ATellRidesTheWeaponFrom21TicksBeforeTheStrike) {
     }
 }
 
+TEST_F(EffectsTest, ATellEndsWhenItsBlowIsBrokenOff) {
+    wait(begin(husk, "swipe").windup_ticks - 18);
+    ASSERT_NE(playing("tell"), nullptr);
+    begin(husk, "stagger");
+    wait(2);
+    EXPECT_EQ(playing("tell"), nullptr);
+}
+
 TEST_F(EffectsTest, ASlamLandsAsItsStrikeEndsAndIsNotFeltFromAfar) {
     wait(begin(warden, "slam").strike_end_ticks() - 1);
     EXPECT_EQ(playing("slam"), nullptr);

@@ -14,6 +14,9 @@ const float figure_layer = 230.0 / 255.0;
 // A figure that is dithering away is stored just under this, or its outline would fill every hole.
 const float outlined_layer = 229.0 / 255.0;
 
+// A dark figure is stored one further from `outlined_layer`, on either side.
+bool is_dark_figure(float stored) { return abs(stored - outlined_layer) > 1.5 / 255.0; }
+
 bool is_section(float material) { return abs(material - section_material) < 0.5 / 255.0; }
 
 bool is_layer(float stored, float layer) { return abs(stored - layer) < 4.0 / 255.0; }

@@ -80,7 +80,7 @@ void imagine_tick(World& world, const Level& level, const Command& command, Game
 
 const World& Belief::look(const World& world) {
     // With no enemies nothing can surprise, so working the present out would only give the world back.
-    if (level_.enemies.empty()) return world;
+    if (level_.enemies.empty()) return present_ = world;
 
     GameEvents unheard;
     const bool first = sights_.empty();

@@ -22,7 +22,7 @@ public:
     /// The level must outlive it.
     explicit Belief(const Level& level) : level_(level) {}
 
-    /// Call it once a tick. The answer lasts until the next call, and no longer than `world`.
+    /// Call it once a tick. The answer lasts until the next call.
     [[nodiscard]] const World& look(const World& world);
     /// Call it after each `look`, with the command that was then given.
     void remember(const Command& command);

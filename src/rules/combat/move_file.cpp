@@ -218,7 +218,7 @@ Result<> check_moves_are_begun(const Creature& creature, const std::vector<Error
                                         role_names.end());
     if (of_ferrier) roles.emplace_back("rest");
 
-    std::set<int> begun{temper.peel.index, temper.stick.index};
+    std::set<int> begun{temper.wake.index, temper.peel.index, temper.stick.index};
     for (const Tactic& tactic : temper.tactics) begun.insert(tactic.move.index);
     for (const FightPhase& phase : temper.phases) begun.insert(phase.move.index);
     for (const std::string_view role : roles) {

@@ -103,7 +103,10 @@ void Effects::move_on(const Snapshot& shown, float elapsed_s) {
         emission.velocity -= fall;
         if (playing.answer->follows && !lasts(playing.cue.occasion)) place(playing, shown);
     }
-    std::erase_if(playing_, [](const Playing& playing) {
+    std::erase_if(playing_, [&shown](const Playing& playing) {
+        // A tell is a promise of a blow, so it goes with the move.
+        const Cue& cue = playing.cue;
+        if (cue.occasion == Occasion::told && shown.fighters[cue.who].move != cue.move) return true;
         return playing.emission.age_s > playing.emission.effect->end_s(playing.emission.stopped_s);
     });
 }
@@ -230,7 +233,9 @@ void Effects::dress(Figure& figure, FighterId id) const {
     figure.flash = now_s_ < dress.flash_ends_s ? dress.flash : Flash{};
     figure.aside = dress.aside;
     const Capsule& capsule = creature_of(level_, id).mover.capsule;
-    if (id != the_ferrier) figure.bulk_m = {capsule.radius_m, capsule.height_m};
+    if (id == the_ferrier) return;
+    figure.bulk_m = {capsule.radius_m, capsule.height_m};
+    figure.appearance.play = 1;
 }
 
 void Effects::show(const Emission& emission, bool flashes) {
