@@ -9,6 +9,7 @@ namespace {
 
 constexpr float strand_link_m = 0.125f;
 constexpr float strand_thickness_m = 0.04f;
+constexpr float strand_curl = 24;  // m/s for each metre
 constexpr float cloth_thickness_m = 0.03f;
 constexpr float lining_shade = 0.6f;
 /// These are a person's, and grow with the body.
@@ -37,7 +38,8 @@ std::array<ChainObstacle, 7> obstacles_of(const Skeleton& skeleton, const Physiq
 }
 
 /// A wave runs down a strand in a wind, and grows towards its free end.
-void blow(Chain& chain, const Vec3& breeze, const Vec3& felt, float time_s) {
+/// What is left above its knot is pressed over by `curl`, the end most, or it would stand like a rod.
+void blow(Chain& chain, const Vec3& breeze, const Vec3& felt, const Vec3& curl, float time_s) {
     const Vec3 downwind = normalize_or(horizontal(felt), {1, 0, 0});
     const float strength = 6.5f * ease_between(0.5f, 7, glm::length(felt));
     const Vec3 lift = world_up * (std::min(glm::length(horizontal(felt)), 7.0f) * 0.42f);
@@ -47,6 +49,8 @@ void blow(Chain& chain, const Vec3& breeze, const Vec3& felt, float time_s) {
                           lane_of(downwind) * std::sin(time_s * 8.5f - along * 5) * 0.55f;
         const float swell = std::sin(time_s * 4.5f - along * 7) * 1.3f;
         node.air_velocity = breeze * (1 + swell * (0.3f + along)) + snap * (strength * (0.3f + along)) + lift;
+        node.air_velocity +=
+            curl * (std::max(0.0f, node.position.y - chain.nodes().front().position.y) * (0.3f + 1.6f * along));
         along += 1.0f / 12;
     }
 }
@@ -166,6 +170,7 @@ void Outfit::step(Skeleton& skeleton, const Wearer& wearer, float elapsed_s) {
                             elapsed_s);
     }
 
+    const Vec3 curl = (direction_of(wearer.yaw) + world_up * 0.6f) * (-strand_curl * glm::length(wearer.floor_normal));
     // Strands lie over the back of the first cloth, rather than on the legs inside it.
     for (std::size_t side = 0; side < 2 && !cloths_.empty(); ++side) {
         const std::span<const Vec3> points = cloths_[0].points();
@@ -175,7 +180,7 @@ void Outfit::step(Skeleton& skeleton, const Wearer& wearer, float elapsed_s) {
                                0.11f * style_->physique.size()};
     }
     for (std::size_t index = 0; index < strands_.size(); ++index) {
-        blow(strands_[index], breeze, felt, wearer.time_s + 0.2f * static_cast<float>(index));
+        blow(strands_[index], breeze, felt, curl, wearer.time_s + 0.2f * static_cast<float>(index));
         strands_[index].step(outfit.strands[index].place.in(skeleton), std::span(obstacles).first(5), elapsed_s);
     }
 }
