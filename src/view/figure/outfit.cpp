@@ -182,6 +182,10 @@ void Outfit::step(Skeleton& skeleton, const Wearer& wearer, float elapsed_s) {
     for (std::size_t index = 0; index < strands_.size(); ++index) {
         blow(strands_[index], breeze, felt, curl, wearer.time_s + 0.2f * static_cast<float>(index));
         strands_[index].step(outfit.strands[index].place.in(skeleton), std::span(obstacles).first(5), elapsed_s);
+        // A node knows of one face at a time, which at the foot of a wall may not be the floor.
+        for (Chain::Node& node : strands_[index].nodes().subspan(1)) {
+            node.position = wearer.over_floor(node.position, strand_thickness_m);
+        }
     }
 }
 
@@ -197,11 +201,9 @@ void Outfit::swing_lantern(Skeleton& skeleton, const Wearer& wearer, std::span<c
     const Vec3 up = normalize_or(swung + world_up * 1.05f, world_up);
     const Vec3 right = normalize_or(glm::cross(up, -direction_of(wearer.yaw)), {1, 0, 0});
     const float drop_m = lantern_drop_m * style_->physique.size();
-    Vec3 flame = pin - up * drop_m;
     // It is set down on the floor rather than sunk into it.
-    flame +=
-        wearer.floor_normal * std::max(0.0f, drop_m * 0.6f - glm::dot(flame - wearer.floor_point, wearer.floor_normal));
-    skeleton[BoneName::lantern] = {flame, Mat3(right, up, glm::cross(right, up))};
+    skeleton[BoneName::lantern] = {wearer.over_floor(pin - up * drop_m, drop_m * 0.6f),
+                                   Mat3(right, up, glm::cross(right, up))};
 }
 
 void Outfit::build(const Skeleton& skeleton, const Vec3& origin, Mesh& mesh) const {

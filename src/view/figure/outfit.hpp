@@ -19,6 +19,11 @@ public:
         float yaw = 0;
         float time_s = 0;
         float lantern_hooked = 0;  // 0 in the hand, 1 on the belt
+
+        /// The nearest point that is at least `height_m` above the floor.
+        [[nodiscard]] Vec3 over_floor(const Vec3& point, float height_m) const {
+            return point + floor_normal * glm::max(0.0f, height_m - glm::dot(point - floor_point, floor_normal));
+        }
     };
 
     /// The style must outlive it.
