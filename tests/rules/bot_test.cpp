@@ -116,6 +116,17 @@ TEST(FightingBot, OneThatOnlyMashesAttackLosesToTheWardenDeepOrFlat) {
     }
 }
 
+TEST(FightingBot, GivesUpOnAFoeThatItCannotReach) {
+    const Level level = loaded(duel_level(R"(
+        { kind = "block", at = [25, -1, 0], size = [4, 1, 4] },
+        { kind = "enemy", id = "marooned", creature = "husk", at = [25, 0, 0] },)",
+                                          R"({ do = "fight", with = ["marooned"] })"));
+    Duel duel(level);
+    EXPECT_FALSE(duel.is_won());
+    EXPECT_THAT(duel.bot.failure()->message, HasSubstr("was stuck"));
+    EXPECT_LT(duel.world.tick, 30 * ticks_per_second);
+}
+
 TEST(FightingBot, ARouteThatFightsWhatIsNoEnemyOrBuysWhatIsNotSoldIsRefused) {
     const std::string lever = R"({ kind = "lever", id = "handle", at = [3, 0, 0], lever = {} },)";
     EXPECT_THAT(duel_level(lever, R"({ do = "fight", with = ["handle"] })").error().message,

@@ -43,7 +43,7 @@ vec4 flat_look(Surface surface, vec2 at) {
     bool figure = is_layer(surface.layer, figure_layer);
     float relief = (0.8 + 0.2 * surface.normal.y) * (1.0 - 0.55 * outline * step(surface.ahead_above - seen.z, 2.0));
     // An enemy is one dark shape, but for what is all but white, such as the flash of a blow.
-    float shade = is_dark_figure(surface.layer) ? 0.012 + 0.085 * tone * tone + smoothstep(0.86, 0.98, tone) : tone * (0.25 + 0.8 * tone);
+    float shade = is_dark_figure(surface.layer) ? 0.02 + 0.13 * tone * tone + smoothstep(0.86, 0.98, tone) : tone * (0.25 + 0.8 * tone);
     if (figure) light = folded.figure.rgb * (shade * relief);
     float kept = surface.reserved ? (play > 0.0 ? 1.0 : min(1.3 * clear, 1.0)) : 0.0;
     light = mix(light, surface.albedo * (0.55 + 0.45 * open + surface.emission), kept);

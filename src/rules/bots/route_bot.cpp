@@ -10,6 +10,7 @@ namespace {
 using Action = RouteStep::Action;
 
 constexpr int most_stalled_ticks = 3 * ticks_per_second;
+constexpr int most_standoff_ticks = 15 * ticks_per_second;
 constexpr int most_step_ticks = 300 * ticks_per_second;
 constexpr int fold_pause_ticks = 24;  // a player lets the view settle
 constexpr int aiming_ticks = 10;
@@ -34,11 +35,11 @@ std::optional<Command> RouteBot::next(const World& world) {
 }
 
 std::optional<Command> RouteBot::decide(const World& world) {
-    const bool stalled =
-        travels(route_.steps[index_]) && !engagement_.is_on() && glm::distance(world.hero.feet, stalled_at_) < 0.25f;
+    const bool waits = engagement_.is_on() ? world.fighter.busy() : !travels(route_.steps[index_]);
+    const bool stalled = !waits && glm::distance(world.hero.feet, stalled_at_) < 0.25f;
     stalled_ticks_ = stalled ? stalled_ticks_ + 1 : 0;
     if (!stalled) stalled_at_ = world.hero.feet;
-    if (stalled_ticks_ > most_stalled_ticks) give_up("was stuck", world);
+    if (stalled_ticks_ > (engagement_.is_on() ? most_standoff_ticks : most_stalled_ticks)) give_up("was stuck", world);
     if (++step_ticks_ > most_step_ticks) give_up("had spent five minutes", world);
 
     Command looking;
