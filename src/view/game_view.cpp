@@ -117,7 +117,7 @@ void GameView::State::follow(const World& previous, const World& current, const 
     Snapshot now(previous, current, moment.blend);
     const Surroundings surroundings = now.surroundings(level, current);
     const LookAngles look{moment.yaw, moment.pitch};
-    const std::optional<Quarry> quarry = locked_quarry({level, previous, current, moment.blend});
+    const std::optional<Quarry> quarry = fight_quarry({level, previous, current, moment.blend});
 
     const bool cut = must_cut || now.tick < shown->tick || now.tick > shown->tick + most_skipped_ticks;
     effects->update(now, current, cut);

@@ -7,7 +7,7 @@
 namespace tidefold {
 namespace {
 
-constexpr Quarry giant{.height_m = 4.5f, .radius_m = 1.1f};
+const Quarry giant{.height_m = 4.5f, .radius_m = 1.1f};
 
 class LockedCamera : public testing::Test {
 protected:
@@ -27,7 +27,7 @@ protected:
                 const Vec3 point = each.feet + camera.viewpoint().axes()[0] * (corner.x * each.radius_m) +
                                    world_up * (corner.y * each.height_m);
                 const Vec2 out = glm::abs(camera.viewpoint().on_screen(point));
-                most = std::max({most, out.x / LockRig::narrowest_aspect, out.y});
+                most = std::max({most, out.x / narrowest_aspect, out.y});
             }
         }
         return most;
@@ -76,6 +76,64 @@ TEST_F(LockedCamera, WithAWallBehindItStillShowsAGiantWithinStrikingDistance) {
             EXPECT_LT(furthest_out(camera, quarry), 1) << wall_m << " " << apart_m;
         }
     }
+}
+
+TEST_F(LockedCamera, InACornerItSwingsRoundAndKeepsTheFeetClearOfTheHud) {
+    yard.box({{-20, 0, 0}, {20, 20, 1}});
+    yard.box({{0, 0, -20}, {1, 20, 1}});
+    Random random(8);
+    for (int trial = 0; trial < 40; ++trial) {
+        body.feet.x = -random.between(0.4f, 3);
+        body.feet.z = -random.between(0.4f, 3);
+        Quarry quarry = trial % 2 == 0 ? giant : Quarry{};
+        const Vec3 way = direction_of(random.between(0.3f, 1.3f));
+        quarry.feet = body.feet + way * random.between(2, 4);
+        Camera camera = camera_on({});
+        advance(camera, quarry, 3);
+        EXPECT_GT(camera.viewpoint().pitch, radians(-36)) << trial;
+        EXPECT_GT(camera.viewpoint().on_screen(body.feet).y, -0.67f) << trial;
+        EXPECT_EQ(camera.subject_visibility(), 1) << trial;
+        EXPECT_LT(std::abs(camera.viewpoint().on_screen(quarry.feet + world_up).x), narrowest_aspect) << trial;
+    }
+}
+
+TEST_F(LockedCamera, CirclingAtArmsLengthEitherWayKeepsTheTargetBesideTheSubject) {
+    for (const float speed : {-2.5f, 2.5f}) {
+        const Quarry quarry;
+        body.feet = {0, 0, 1.2f};
+        Camera camera = camera_on(quarry);
+        for (int frame = 0; frame < 240; ++frame) {
+            body.feet = direction_of(pi + static_cast<float>(frame) * tick_s * speed) * 1.2f;
+            advance(camera, quarry);
+            const Viewpoint& view = camera.viewpoint();
+            const float apart = std::abs(view.on_screen(world_up).x - view.on_screen(body.feet + world_up).x);
+            ASSERT_GT(apart * view.half_height_m, 0.6f) << speed << " " << frame;
+        }
+    }
+}
+
+TEST_F(LockedCamera, FlatItClosesInOnAFightAndThenHoldsItsScaleExactly) {
+    body.fold.flat = true;
+    Camera camera = camera_on({});
+    Quarry quarry{.feet = {2, 0, 0}, .regard = Regard::near};
+    advance(camera, quarry, 2);
+    for (int frame = 0; frame < 300; ++frame) {
+        quarry.feet.x = 6 * sine(static_cast<float>(frame) / 20);
+        advance(camera, frame % 100 < 60 ? std::optional(quarry) : std::nullopt);
+        ASSERT_EQ(camera.viewpoint().half_height_m, 4.5f) << frame;
+        ASSERT_NEAR(camera.viewpoint().on_screen(body.feet).y, -0.5f, 1e-4f);
+    }
+    advance(camera, {}, 3);
+    EXPECT_EQ(camera.viewpoint().half_height_m, 6);
+}
+
+TEST_F(LockedCamera, ABossIsFramedFlatWithoutALockAndLeavesTheDeepLookAlone) {
+    const Quarry boss{
+        .feet = {13, 0, 0}, .height_m = 4.5f, .radius_m = 1, .raised = {{0, 9, 0}}, .regard = Regard::boss};
+    EXPECT_EQ(camera_on(boss).viewpoint().yaw, look.yaw);
+    EXPECT_FALSE(camera_on(boss).locked_look());
+    body.fold.flat = true;
+    EXPECT_LT(furthest_out(camera_on(boss), {boss.feet, boss.top_m()}), 1);
 }
 
 TEST_F(LockedCamera, LockingCirclingPassingThroughAndLettingGoNeverJolt) {

@@ -227,6 +227,64 @@ TEST_F(HudTest, AHurtEnemysBarGoesAfterAWhileAndABosssStaysUntilItFalls) {
     EXPECT_LT(ink().size(), falling.size() - 500);
 }
 
+TEST_F(HudTest, ABosssBarFillsAsItWakes) {
+    facts.vitals = {.health = 0};
+    wait(3);
+    facts.foes = {{2, 100, 100, {}, "The Warden"}};
+    wait(0.7f);
+    EXPECT_NEAR(widest(health_colours.body), 190, 20);
+    wait(1);
+    EXPECT_EQ(widest(health_colours.body), 380);
+}
+
+TEST_F(HudTest, ALaterBannerWaitsForItsTimeAndForAnyOther) {
+    hud.show_banner_after(2, "Fallen", hud_gold, 4);
+    wait(1.9f);
+    EXPECT_EQ(quads(), 0U);
+    hud.show_banner("Fare recovered", hud_mint, 2);
+    wait(0.6f);
+    const std::string first = ink();
+    wait(0.6f);
+    EXPECT_EQ(ink(), first);
+    wait(2);
+    EXPECT_GT(quads(), 3U);
+    EXPECT_NE(ink(), first);
+}
+
+TEST_F(HudTest, OnceLockedOnAHintStopsAskingForIt) {
+    facts.hint = "{jump} Jump";
+    wait(1);
+    const std::string rest = ink();
+    facts.hint = "{lock_on} Lock on   {jump} Jump";
+    wait(1);
+    EXPECT_NE(ink(), rest);
+    facts.foes = {{.id = 1, .locked = true}};
+    wait(1);
+    EXPECT_EQ(ink(), rest);
+    facts.hint = "Press {lock_on} to lock on";
+    wait(1);
+    EXPECT_EQ(quads(), 0U);
+}
+
+TEST_F(HudTest, ThePauseCardFitsASmallWindowAndShowsEveryControlInTurn) {
+    Prompts prompts = keyboard();
+    prompts.resize(24, {"light_attack", {"Middle button"}});
+    prompts.back().keys = {"Last"};
+    facts.paused = true;
+    for (const Int2 window : {Int2(426, 240), Int2(320, 240), Int2(480, 300)}) {
+        std::set<std::string> pages;
+        for (int turn = 0; turn < 4; ++turn) {
+            wait(4);
+            const Overlay& overlay = hud.draw(window, prompts);
+            pages.insert(ink_of(overlay));
+            for (const OverlayQuad& quad : overlay.quads) {
+                ASSERT_EQ(glm::clamp(quad.position, Int2(0), window - quad.size), quad.position) << window.x;
+            }
+        }
+        EXPECT_EQ(pages.size() > 1, window.y < 300);
+    }
+}
+
 TEST_F(HudTest, ASaveIsShownBrieflyAndAFailureUntilOneSucceeds) {
     hud.show_save(SaveNews::failed, "Cannot save");
     wait(60);

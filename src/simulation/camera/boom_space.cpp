@@ -26,6 +26,11 @@ float BoomSpace::free_share(const Vec3& root, const Vec3& boom) const {
     return hit ? hit->share : 1;
 }
 
+float BoomSpace::open_share(const Vec3& root, const Vec3& boom) const {
+    const float share = free_share(root, boom);
+    return share < 1 && sees_round(root, boom) ? without_backdrop().free_share(root, boom) : share;
+}
+
 bool BoomSpace::sees_round(const Vec3& root, const Vec3& boom) const {
     const Vec3 eye = root + boom;
     const Vec3 aside = beside(boom, tuning->slender_m + tuning->radius_m);

@@ -29,15 +29,19 @@ void Camera::advance(const Body& body, const LookAngles& look, const Surrounding
     // A fold starts with no lead, so that the body keeps its place on the screen.
     if (amount_before == 0) side_ = SideRig(body.fold.depth_axis, 0, tuning_.side);
 
-    const LookAngles aimed = lock_.advance(body, look, quarry, elapsed_s, tuning_);
+    const LookAngles aimed = lock_.advance(body, follower_, look, quarry, surroundings, elapsed_s, tuning_);
     BoomTuning boom = tuning_.boom;
     boom.length_m += lock_.extra_length_m();
-    const BoomLens lens = boom_.advance(follower_, aimed, surroundings, {.flat = body.fold.flat}, elapsed_s, boom);
-    const Framing deep = lock_.fit(lens, body, quarry, elapsed_s, tuning_).framing(boom);
+    const BoomLens lens = boom_.advance(follower_, aimed, surroundings, {.flat = body.fold.flat},
+                                        lock_.limits(tuning_.lock), elapsed_s, boom);
+    const Vec3 eye = follower_.head() + boom_.nudge() - lens.eye_to_root;
+    const Framing deep = lock_.fit(lens, eye, body, quarry, elapsed_s, tuning_.lock).framing(boom);
     if (quarry) side_.rest_lead();
     Framing flat =
         side_.advance(follower_, body.fold.depth_axis, tuning_.follow.head_height_m, elapsed_s, tuning_.side);
-    flat = lock_.leaned(flat);
+    lean_.advance(body.feet + world_up * follower_.lag().y, body.fold.lane(), quarry, amount_before > 0, elapsed_s,
+                  tuning_);
+    flat = lean_.leaned(flat, tuning_.side);
     const bool midway = amount_before > 0 && amount_before < 1;
     const float swing_before = midway ? swing_ : 0;
     swing_ = swing_before + wrap_angle(flat.yaw - deep.yaw - swing_before);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tidefold/simulation/camera/fight_lean.hpp"
 #include "tidefold/simulation/camera/fold_move.hpp"
 #include "tidefold/simulation/camera/lock_rig.hpp"
 #include "tidefold/simulation/camera/rigs.hpp"
@@ -14,7 +15,7 @@ public:
            const std::optional<Quarry>& quarry = {});
 
     /// Give it the body as it is drawn, blended between ticks. `elapsed_s` is real time, not slowed.
-    /// With a `quarry` it frames both, and chooses the look for itself.
+    /// With a `quarry` that is locked on to, it frames both, and chooses the look for itself.
     void advance(const Body& body, const LookAngles& look, const Surroundings& surroundings, float elapsed_s,
                  const std::optional<Quarry>& quarry = {});
 
@@ -35,6 +36,7 @@ private:
     LockRig lock_;
     BoomRig boom_;
     SideRig side_;
+    FightLean lean_;
     FoldMove move_;
     float swing_ = 0;  // from the deep yaw to the flat one; it may pass a half turn rather than flip in mid-move
     Viewpoint viewpoint_;

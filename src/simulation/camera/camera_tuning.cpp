@@ -49,6 +49,7 @@ void SideTuning::describe(Fields& fields) {
     fields.number("lead_m", lead_m, {0, 20}, "How far it looks ahead of a run.");
     fields.number("lead_hz", lead_hz, stiffness, "How quickly it looks the other way.");
     fields.number("turn_hz", turn_hz, stiffness, "How quickly it turns from one zone's axis to another's.");
+    fields.number("fight_scale", fight_scale, {0.4f, 1}, "The share of view_height_m that is seen in a close fight.");
     if (ground_m >= view_height_m) fields.reject("ground_m", "only ground is seen; make it less than view_height_m");
 }
 
@@ -64,7 +65,11 @@ void LockTuning::describe(Fields& fields) {
     fields.number("frame_hz", frame_hz, stiffness, "How quickly either view tilts, leans and backs off for one.");
     fields.angle("most_turn_speed", most_turn_speed, {30, 2000}, "The fastest that it turns, in degrees a second.");
     fields.number("aside_m", aside_m, {0, 10}, "How far to one side of the subject the target is kept.");
-    fields.angle("most_aside", most_aside, {0, 45}, "The most that the view turns away from it for that.");
+    fields.angle("most_aside", most_aside, {0, 80}, "The most that the view turns away from it for that.");
+    fields.angle("most_pitch", most_pitch, {10, 89},
+                 "The steepest that it looks down. It swings round a wall instead.");
+    fields.number("lowest_feet", lowest_feet, {0.2f, 1},
+                  "How far below the picture's middle the feet may be; 1 is its edge.");
     fields.number("length_m", length_m, {1, 50}, "The boom's length for a target of the subject's size.");
     fields.angle("pitch", pitch, {-45, 45}, "The look's pitch for such a target.");
     fields.number("giant_height_m", giant_height_m, {2.5f, 50}, "How tall a giant is. Other sizes are in proportion.");

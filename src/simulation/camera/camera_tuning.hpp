@@ -46,6 +46,7 @@ struct SideTuning {
     float lead_m = 2.4f;
     float lead_hz = 0.55f;
     float turn_hz = 2.2f;
+    float fight_scale = 0.75f;
 
     void describe(Fields& fields);
 };
@@ -65,7 +66,9 @@ struct LockTuning {
     float frame_hz = 0.9f;
     float most_turn_speed = radians(260);  // unbounded, a roll under a giant spins the picture
     float aside_m = 2.2f;                  // at 0, the subject hides whatever is their own size
-    float most_aside = radians(34);
+    float most_aside = radians(58);
+    float most_pitch = radians(35);
+    float lowest_feet = 0.66f;  // past 0.7, a hint covers them in a small window
     float length_m = 5.6f;
     float pitch = radians(-6);
     float giant_height_m = 4.5f;

@@ -36,6 +36,7 @@ struct Choices {
     std::span<const Stand> soon;
     Vec3 lag;
     float rise;
+    float most_raised;
 
     [[nodiscard]] Vec3 boom(float yaw, float raised) const {
         return lag - direction_of(yaw, -glm::mix(rise, steepest_boom, raised)) * space->tuning->length_m;
@@ -57,11 +58,7 @@ struct Choices {
     [[nodiscard]] float room_m(float raised) const {
         const float keep_m = space->tuning->keep_m;
         const Vec3 reach = no_longer_than(boom(now.yaw, raised), keep_m);
-        float share = space->free_share(now.root, reach);
-        if (share < 1 && space->sees_round(now.root, reach)) {
-            share = space->without_backdrop().free_share(now.root, reach);
-        }
-        return std::min(share * keep_m, room_soon_m(raised, keep_m));
+        return std::min(space->open_share(now.root, reach) * keep_m, room_soon_m(raised, keep_m));
     }
 
     [[nodiscard]] bool is_roomy(float raised) const { return room_m(raised) >= space->tuning->keep_m; }
@@ -71,13 +68,13 @@ struct Choices {
             const float middle = (cramped + roomy) / 2;
             (is_roomy(middle) ? roomy : cramped) = middle;
         }
-        const float spared = saturate(roomy + std::min(roomy, spare_raise));
+        const float spared = std::min(roomy + std::min(roomy, spare_raise), most_raised);
         return is_roomy(spared) ? spared : roomy;
     }
 
     /// The lowest boom that keeps the distance or, failing that, the one that comes nearest.
     [[nodiscard]] float best() const {
-        constexpr float stride = 1.0f / coarse_steps;
+        const float stride = most_raised / coarse_steps;
         float chosen = 0;
         float best_worth_m = -infinity;
         for (int step = 0; step <= coarse_steps; ++step) {
@@ -113,7 +110,7 @@ void Crane::watch(const Follower& follower, float yaw, float elapsed_s) {
 }
 
 void Crane::advance(const Follower& follower, const Vec3& root, const LookAngles& look, const BoomSpace& space,
-                    float elapsed_s) {
+                    float most_rise, float elapsed_s) {
     const BoomTuning& tuning = *space.tuning;
     watch(follower, look.yaw, elapsed_s);
     const Vec3 motion = velocity_ * tuning.foresight_s;
@@ -126,12 +123,15 @@ void Crane::advance(const Follower& follower, const Vec3& root, const LookAngles
 
     // A boom under the level is the player looking up. The floor is then meant to be in its way, and is not dodged.
     const float rise = std::clamp(tuning.rise - look.pitch, -steepest_boom, steepest_boom);
+    const float least_rise = std::max(rise, 0.0f);
+    const float most_raised = most_rise < steepest_boom ? ramp(least_rise, pi / 2, most_rise) : 1;
     const Choices choices{.space = &space,
                           .now = {root, look.yaw},
                           .soon = std::span(soon).first(still ? 0 : soon.size()),
                           // A short boom must still point backwards.
                           .lag = no_longer_than(follower.lag(), tuning.length_m / 2),
-                          .rise = std::max(rise, 0.0f)};
+                          .rise = least_rise,
+                          .most_raised = most_raised};
     const float wanted = choices.best();
     if (!placed_) raised_.value = wanted;
     placed_ = true;

@@ -8,13 +8,20 @@ namespace tidefold {
 /// Neither the boom nor the lens comes nearer to upright than this.
 inline constexpr float steepest_boom = radians(89);
 
+/// What a fight asks of the boom.
+struct BoomLimits {
+    float most_rise = steepest_boom;
+    /// For how long something close to the subject may pass in front, rather than pull the eye in to their head.
+    float screened_s = 0;
+};
+
 /// Raises the boom up and over whatever is behind the subject, or is about to be. It never turns it sideways, so the
 /// way that the player steers stays theirs.
 class Crane {
 public:
     /// `root` is the follower's head, clear of solids. A new crane goes straight to where it should be.
     void advance(const Follower& follower, const Vec3& root, const LookAngles& look, const BoomSpace& space,
-                 float elapsed_s);
+                 float most_rise, float elapsed_s);
 
     /// How far the boom is raised, as an angle.
     [[nodiscard]] float lift() const { return lift_; }

@@ -5,28 +5,32 @@
 namespace tidefold {
 namespace {
 
-/// Anything up to this tall is framed as one of the subject's own size.
-constexpr float ordinary_height_m = 2;
 /// Room over a quarry's head for what it raises there, as a share of its height.
 constexpr float raised_share = 0.3f;
 /// The quarry is kept within this share of the way from the picture's middle to its top or bottom.
 constexpr float kept_share = 0.82f;
 constexpr float most_tilt = radians(30);
 /// Nearer than the first, the way to the quarry means nothing, and the view holds still. By the second it is trusted.
-constexpr Vec2 trusted_m{0.3f, 1.3f};
-/// The view turns ahead by this share of what it would trail a circling quarry by, which would else drift behind the
-/// subject. A quarry that moves faster than the second is another one.
-constexpr float lead_share = 0.75f;
+constexpr Vec2 trusted_m{0.2f, 0.7f};
+/// A quarry that moves faster than this is another one.
 constexpr float fastest_quarry = 30;
-constexpr float edge_margin = radians(4);
-constexpr float most_edge_turn = radians(18);
-constexpr float flat_margin_m = 1.5f;
+/// The boom lengthens by this for each metre that a weapon is raised past the room over the head.
+constexpr float length_per_raised_m = 0.5f;
+/// With more than the first of its turn left, the lens does not reach sideways for the quarry. By the second it does.
+constexpr Vec2 facing_turns{radians(45), radians(15)};
+/// The subject is below the middle of the picture, so the boom can be this much steeper than the lens.
+constexpr float rise_past_pitch = radians(14);
+constexpr float most_screened_s = 0.6f;
+/// Not locked on, a player who looks up by this much means to lose sight of the feet.
+constexpr float upward_look = radians(10);
 
 /// The look's pitch, and the boom's length, that show all of a quarry at `offset` from the subject's feet.
 Vec2 pitch_and_length(const Vec3& offset, const Quarry& quarry, const CameraTuning& tuning) {
     const LockTuning& lock = tuning.lock;
     const float giant = std::max(0.0f, quarry.height_m - ordinary_height_m) / (lock.giant_height_m - ordinary_height_m);
-    const float length_m = std::max(1.0f, glm::mix(lock.length_m, lock.giant_length_m, giant));
+    const float raised_m = std::max(0.0f, quarry.top_m() - quarry.height_m * (1 + raised_share));
+    const float length_m = std::max(1.0f, glm::mix(lock.length_m, lock.giant_length_m, giant)) +
+                           raised_m * length_per_raised_m * saturate(giant);
     const float usual = glm::mix(lock.pitch, lock.giant_pitch, saturate(giant));
 
     const float ahead_m = glm::length(horizontal(offset));
@@ -47,37 +51,43 @@ Vec2 pitch_and_length(const Vec3& offset, const Quarry& quarry, const CameraTuni
     return {pitch, length_m};
 }
 
-/// How far the flat view must move right and up, and grow, to hold a quarry at `offset` from the subject's feet.
-Vec3 lean_for(const Vec3& offset, const Vec3& right, const Quarry& quarry, const SideTuning& side) {
-    const float along_m = glm::dot(offset, right);
-    const float half_m = side.view_height_m / 2;
-    const float bottom_m = std::min(-side.ground_m, offset.y - flat_margin_m);
-    const float top_m = std::max({bottom_m + side.view_height_m, ordinary_height_m + flat_margin_m,
-                                  offset.y + quarry.height_m * (1 + raised_share) + flat_margin_m});
-    const float half_width_m = std::abs(along_m) / 2 + quarry.radius_m + flat_margin_m;
-    const float needed_m = std::max((top_m - bottom_m) / 2, half_width_m / LockRig::narrowest_aspect);
-    return {along_m / 2, bottom_m + needed_m - (half_m - side.ground_m), needed_m - half_m};
+float most_rise(const LockTuning& tuning) {
+    return std::min(tuning.most_pitch + rise_past_pitch, steepest_boom);
+}
+
+bool is_locked(const std::optional<Quarry>& quarry) {
+    return quarry && quarry->regard == Regard::locked;
 }
 
 }  // namespace
 
-LookAngles LockRig::advance(const Body& body, const LookAngles& held, const std::optional<Quarry>& quarry,
-                            float elapsed_s, const CameraTuning& tuning) {
-    const SpringStep framing(tuning.lock.frame_hz, 1, elapsed_s);
+LookAngles LockRig::advance(const Body& body, const Follower& follower, const LookAngles& held,
+                            const std::optional<Quarry>& quarry, const Surroundings& surroundings, float elapsed_s,
+                            const CameraTuning& tuning) {
     if (!placed_) {
         yaw_.value = held.yaw;
         pitch_.value = held.pitch;
     }
     float extra_m = 0;
-    Vec3 lean_m{0};
-    if (quarry) {
+    if (is_locked(quarry)) {
         const Vec3 offset = quarry->feet - body.feet;
         const Vec2 wanted = pitch_and_length(offset, *quarry, tuning);
         extra_m = wanted.y - tuning.boom.length_m;
-        lean_m = lean_for(offset, body.fold.lane(), *quarry, tuning.side);
+        const BoomSpace space{&surroundings, {.flat = body.fold.flat}, &tuning.boom};
+        const float distance_m = glm::length(horizontal(offset));
+        const SwingScene scene{
+            .space = &space,
+            .root = space.clear_of_solids(follower.head()),
+            .motion = elapsed_s > 0 ? horizontal(follower.moved()) * (tuning.boom.foresight_s / elapsed_s) : Vec3(0),
+            .bearing = yaw_of(offset),
+            .distance_m = distance_m,
+            .length_m = wanted.y,
+            .rise = std::max(tuning.boom.rise - wanted.x, 0.0f),
+            .most_rise = most_rise(tuning.lock),
+            .aside = std::min(tuning.lock.most_aside, arc_tangent(tuning.lock.aside_m, distance_m))};
         // Flat, the deep view waits as it was left, and so does the meaning of the stick when it returns.
         turn_to(body.fold.flat ? Vec2(yaw_.value, pitch_.value)
-                               : Vec2(wanted_yaw(offset, elapsed_s, tuning.lock), wanted.x),
+                               : Vec2(wanted_yaw(offset, scene, elapsed_s, tuning.lock), wanted.x),
                 elapsed_s, tuning.lock);
     } else {
         if (locked_) {
@@ -88,47 +98,46 @@ LookAngles LockRig::advance(const Body& body, const LookAngles& held, const std:
         yaw_ = {held.yaw + leftover_.value.x, leftover_.velocity.x};
         pitch_ = {held.pitch + leftover_.value.y, leftover_.velocity.y};
     }
-    if (!placed_) {
-        extra_length_m_.value = extra_m;
-        lean_m_.value = lean_m;
-    }
-    extra_length_m_.follow(extra_m, framing);
-    lean_m_.follow(lean_m, framing);
+    if (!placed_) extra_length_m_.value = extra_m;
+    extra_length_m_.follow(extra_m, SpringStep(tuning.lock.frame_hz, 1, elapsed_s));
     placed_ = true;
-    locked_ = quarry.has_value();
+    locked_ = is_locked(quarry);
     return {yaw_.value, pitch_.value};
 }
 
-BoomLens LockRig::fit(BoomLens lens, const Body& body, const std::optional<Quarry>& quarry, float elapsed_s,
-                      const CameraTuning& tuning) {
-    Vec2 wanted{0};
-    if (quarry) {
-        const Vec3 eye = body.feet + world_up * tuning.follow.head_height_m - lens.eye_to_root;
-        const auto off_axis = [&](const Vec3& point) {
-            return arc_tangent(point.y - eye.y, glm::dot(point - eye, direction_of(lens.yaw))) - lens.pitch;
-        };
-        const float inside = lens.half_view - edge_margin;
-        wanted.y = std::clamp(off_axis(quarry->feet + world_up * quarry->height_m) - inside, 0.0f, most_edge_turn);
-        wanted.x = std::clamp(off_axis(body.feet) + inside, -most_edge_turn, wanted.y);
-    }
-    if (!edges_) edges_ = {wanted};
-    edges_->follow(wanted, SpringStep(tuning.lock.turn_hz, 1, elapsed_s));
-    lens.pitch += (edges_->value.y + edges_->value.x) / 2;
-    lens.half_view = std::min(lens.half_view + (edges_->value.y - edges_->value.x) / 2, radians(85));
-    return lens;
+BoomLens LockRig::fit(const BoomLens& lens, const Vec3& eye, const Body& body, const std::optional<Quarry>& quarry,
+                      float elapsed_s, const LockTuning& tuning) {
+    const float free_care = quarry ? ease_between(upward_look, 0, pitch_.value) : 0;
+    return lens_.fit(lens,
+                     {.feet = body.feet,
+                      .eye = eye,
+                      .quarry = locked_ ? &*quarry : nullptr,
+                      .care = locked_ ? 1 : free_care,
+                      .faced = faced_},
+                     elapsed_s, tuning);
 }
 
-float LockRig::wanted_yaw(const Vec3& offset, float elapsed_s, const LockTuning& tuning) {
-    const float distance_m = glm::length(horizontal(offset));
-    const float off = wrap_angle(yaw_of(offset) - yaw_.value);
-    const float aside = std::min(tuning.most_aside, arc_tangent(tuning.aside_m, distance_m));
-    // It takes the side that needs the lesser turn, and changes only once the quarry is well over on the other.
-    if (!locked_ || off * side_ > aside / 2) side_ = off > 0 ? -1 : 1;
+BoomLimits LockRig::limits(const LockTuning& tuning) const {
+    if (!locked_) return {};
+    return {swing_.cramped ? steepest_boom : most_rise(tuning), most_screened_s};
+}
+
+float LockRig::wanted_yaw(const Vec3& offset, const SwingScene& scene, float elapsed_s, const LockTuning& tuning) {
+    const float now = wrap_angle(yaw_.value - scene.bearing);
+    // A cut has no way to go, so it starts from straight behind, on the side that is held.
+    swing_ = choose_swing(scene, placed_ ? now : now / 100, locked_ ? swing_.angle : now);
     const bool followed = locked_ && glm::distance(offset, last_offset_) < fastest_quarry * elapsed_s;
-    const float circling = followed ? wrap_angle(yaw_of(offset) - yaw_of(last_offset_)) / elapsed_s : 0;
-    const float lead = std::clamp(circling * lead_share * SpringStep(tuning.turn_hz, 1, 0).lag_s, -aside, aside);
+    const float turn = wrap_angle(swing_.angle - now);
+    const float turn_left = placed_ ? std::abs(turn) : 0;
+    faced_ = std::max(followed ? faced_ : 0, ease_between(facing_turns.x, facing_turns.y, turn_left));
+    // In the open it turns ahead by what it would trail a circling quarry by, which would else drift behind the
+    // subject.
+    const float circling = followed && std::abs(swing_.angle) == scene.aside
+                               ? wrap_angle(scene.bearing - yaw_of(last_offset_)) / elapsed_s
+                               : 0;
+    const float lead = std::clamp(circling * SpringStep(tuning.turn_hz, 1, 0).lag_s, -scene.aside, scene.aside);
     last_offset_ = offset;
-    return yaw_.value + (off + side_ * aside + lead) * ease_between(trusted_m.x, trusted_m.y, distance_m);
+    return yaw_.value + (turn + lead) * ease_between(trusted_m.x, trusted_m.y, scene.distance_m);
 }
 
 void LockRig::turn_to(const Vec2& wanted, float elapsed_s, const LockTuning& tuning) {
@@ -147,13 +156,6 @@ void LockRig::turn_to(const Vec2& wanted, float elapsed_s, const LockTuning& tun
 std::optional<LookAngles> LockRig::look() const {
     if (!locked_) return std::nullopt;
     return LookAngles{yaw_.value, pitch_.value};
-}
-
-Framing LockRig::leaned(Framing flat) const {
-    const float half_height_m = flat.half_height_m + lean_m_.value.z;
-    flat.place = flat.place * (flat.half_height_m / half_height_m) - Vec2(lean_m_.value) / half_height_m;
-    flat.half_height_m = half_height_m;
-    return flat;
 }
 
 }  // namespace tidefold

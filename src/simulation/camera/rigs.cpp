@@ -16,17 +16,19 @@ constexpr float lead_per_m = 0.8f;
 constexpr float dip_per_lift = 0.8f;
 /// By this lift the lens is at its widest.
 constexpr float high_lift = radians(55);
+/// Pulled in nearer than this, the eye can no longer show a fight.
+constexpr float crowding_m = 2.4f;
 constexpr float draw_in_half_life_s = 0.08f;
 
 }  // namespace
 
 BoomLens BoomRig::advance(const Follower& follower, const LookAngles& look, const Surroundings& surroundings,
-                          const Filter& filter, float elapsed_s, const BoomTuning& tuning) {
+                          const Filter& filter, const BoomLimits& limits, float elapsed_s, const BoomTuning& tuning) {
     const BoomSpace space{&surroundings, filter, &tuning};
     // A blend of two ticks can cut a corner, and a solid can appear round a body, so the head is not always clear.
     const Vec3 root = space.clear_of_solids(follower.head());
     nudge_ = root - follower.head();
-    crane_.advance(follower, root, look, space, elapsed_s);
+    crane_.advance(follower, root, look, space, limits.most_rise, elapsed_s);
     const Vec3& boom = crane_.boom();
 
     const float length_m = glm::length(boom);
@@ -45,6 +47,16 @@ BoomLens BoomRig::advance(const Follower& follower, const LookAngles& look, cons
         const Reach past = reach_to(space.without_backdrop().free_share(root, boom));
         if (past.share > reach_.share && space.sees_round(root, boom * past.share)) reach_ = past;
     }
+    const Reach kept = reach_to(before.share);
+    const bool screened =
+        limits.screened_s > 0 && eye_ && reach_.share < kept.share && reach_.share * length_m < crowding_m;
+    screened_s_ = screened ? screened_s_ + elapsed_s : 0;
+    // The eye stays out only along a way that it could itself have slid, so it is never inside anything.
+    if (screened && screened_s_ < limits.screened_s) {
+        const Vec3 eye = root + boom * kept.share;
+        if (space.free_share(*eye_, eye - *eye_) == 1 && space.clear_of_solids(eye) == eye) reach_ = kept;
+    }
+    eye_ = root + boom * reach_.share;
 
     // Close in, the lens dips to keep the feet in the picture. From above they are in it already.
     const float high = ease_between(0, high_lift, crane_.lift());

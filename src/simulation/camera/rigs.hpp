@@ -27,7 +27,7 @@ public:
 
     /// Frames the follower's head, moved by `nudge`. A new rig goes straight to where it should be.
     BoomLens advance(const Follower& follower, const LookAngles& look, const Surroundings& surroundings,
-                     const Filter& filter, float elapsed_s, const BoomTuning& tuning);
+                     const Filter& filter, const BoomLimits& limits, float elapsed_s, const BoomTuning& tuning);
 
     /// What brings the head clear of solids: nearly always zero.
     [[nodiscard]] const Vec3& nudge() const { return nudge_; }
@@ -45,6 +45,8 @@ private:
     Reach reach_;
     std::optional<float> dip_;
     Vec3 nudge_{0};
+    std::optional<Vec3> eye_;
+    float screened_s_ = 0;
 };
 
 /// The flat view.

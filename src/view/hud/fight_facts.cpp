@@ -12,16 +12,11 @@
 namespace tidefold {
 namespace {
 
-constexpr float bar_lift_m = 0.35f;
 constexpr float prompt_lift_m = 0.6f;
 constexpr float lock_share = 0.52f;  // of the target's height
 constexpr float bar_range_m = 24;
-
-Quarry quarry_of(const BlendedWorld& worlds, FighterId id) {
-    const Vec3& from = body_of(worlds.previous, id).feet;
-    const Capsule& capsule = creature_of(worlds.level, id).mover.capsule;
-    return {from + (body_of(worlds.current, id).feet - from) * worlds.blend, capsule.height_m, capsule.radius_m};
-}
+/// By this phase of its death, a body has come down.
+constexpr float fallen_phase = 2.5f;
 
 /// Nothing for a place behind the eye.
 std::optional<Vec2> seen_at(const Viewpoint& viewpoint, const Vec3& point) {
@@ -48,10 +43,11 @@ void add_foes(HudFacts& facts, const BlendedWorld& worlds, const Viewpoint& view
         if (billed) foe.title = creature.title.empty() ? creature.name : creature.title;
         if (creature.boss || glm::distance(enemy.body.feet, world.hero.feet) > bar_range_m) continue;
         if (locked || is_in_the_open(world, worlds.level, id))
-            foe.overhead = above(viewpoint, quarry_of(worlds, id), bar_lift_m);
+            foe.underfoot = seen_at(viewpoint, quarry_of(worlds, id).feet);
     }
-    if (const auto quarry = locked_quarry(worlds)) {
-        facts.lock = seen_at(viewpoint, quarry->feet + world_up * (quarry->height_m * lock_share));
+    if (const FighterId target = locked_target(worlds.level, world); target != 0) {
+        const Quarry quarry = quarry_of(worlds, target);
+        facts.lock = seen_at(viewpoint, quarry.feet + world_up * (quarry.height_m * lock_share));
     }
 }
 
@@ -85,12 +81,6 @@ bool has_fights(const Level& level) {
     return !level.enemies.empty() || has_moorings(level);
 }
 
-std::optional<Quarry> locked_quarry(const BlendedWorld& worlds) {
-    const World& world = worlds.current;
-    if (world.dying_ticks > 0 || !can_target(world, worlds.level, world.fighter.target)) return std::nullopt;
-    return quarry_of(worlds, world.fighter.target);
-}
-
 void add_fight_facts(HudFacts& facts, const BlendedWorld& worlds, const Viewpoint& viewpoint, int menu_row) {
     const World& world = worlds.current;
     if (!has_fights(worlds.level)) return;
@@ -120,7 +110,10 @@ void announce_fights(Hud& hud, const Level& level, GameEvents& events) {
     events.listen<event::Slain>([&hud, &level](const event::Slain& slain) {
         const Creature& creature = creature_of(level, slain.who);
         if (!creature.boss) return;
-        hud.show_banner((creature.title.empty() ? creature.name : creature.title) + " has fallen", hud_gold, 4);
+        const int die = creature.find_move(MoveRole::die);
+        const float falling_s = die == no_move ? 0 : creature.moves[die].ticks_at(fallen_phase) * tick_s;
+        hud.show_banner_after(falling_s, (creature.title.empty() ? creature.name : creature.title) + " has fallen",
+                              hud_gold, 4);
     });
     events.listen<event::Faltered>([&hud](const event::Faltered& faltered) { hud.show_falter(faltered.for_stamina); });
     events.listen<event::Levelled>([&hud](const auto& /*levelled*/) { hud.show_levelling(); });

@@ -3,24 +3,13 @@
 
 #include "tidefold/core/viewpoint.hpp"
 #include "tidefold/rules/world.hpp"
-#include "tidefold/simulation/camera/lock_rig.hpp"
+#include "tidefold/view/fight_quarry.hpp"
 #include "tidefold/view/hud/hud.hpp"
 
 namespace tidefold {
 
-/// The two ticks that a frame lies between.
-struct BlendedWorld {
-    const Level& level;
-    const World& previous;
-    const World& current;
-    float blend;
-};
-
 /// Whether a level has a use for health, stamina and the flask.
 [[nodiscard]] bool has_fights(const Level& level);
-
-/// What the Ferrier is locked on to, as it is drawn.
-[[nodiscard]] std::optional<Quarry> locked_quarry(const BlendedWorld& worlds);
 
 /// Adds the vitals, the enemies, the mooring, and the prompt of a riposte or a rest.
 void add_fight_facts(HudFacts& facts, const BlendedWorld& worlds, const Viewpoint& viewpoint, int menu_row);

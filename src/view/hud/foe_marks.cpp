@@ -8,6 +8,9 @@ namespace tidefold {
 namespace {
 
 constexpr Int2 small_bar{28, 3};
+/// Under the feet, since tells are raised overhead.
+constexpr Int2 small_bar_drop{0, 8};
+constexpr float filling_s = 1.4f;
 constexpr int widest_boss_bar = 380;
 constexpr int boss_pitch = 34;
 constexpr int most_bosses = 2;
@@ -27,12 +30,18 @@ void FoeMarks::update(const HudFacts& facts, float elapsed_s) {
         if (mark.gauge.since_loss_s() > sum_s) mark.lost = 0;
         mark.lost += std::max(0, mark.health - foe.health);
         mark.health = foe.health;
-        mark.gauge.update(static_cast<float>(foe.health) / static_cast<float>(foe.most_health), elapsed_s);
-        mark.overhead = foe.overhead.value_or(mark.overhead);
+        if (!foe.title.empty() && mark.title.empty()) {
+            mark.gauge.start_empty();
+            mark.awake_s = 0;
+        }
+        mark.awake_s += elapsed_s;
+        const float share = static_cast<float>(foe.health) / static_cast<float>(foe.most_health);
+        mark.gauge.update(std::min(share, ease_between(0, filling_s, mark.awake_s)), elapsed_s);
+        mark.underfoot = foe.underfoot.value_or(mark.underfoot);
         if (!foe.title.empty() || mark.shown == 0) mark.title = foe.title;
         const float since_s = mark.gauge.since_loss_s();
         const bool of_note = foe.health > 0 ? foe.locked || !foe.title.empty() || since_s < hurt_s : since_s < slain_s;
-        mark.wanted = of_note && (mark.title.empty() ? foe.overhead.has_value() : !foe.title.empty());
+        mark.wanted = of_note && (mark.title.empty() ? foe.underfoot.has_value() : !foe.title.empty());
         if (foe.locked) locked_id = foe.id;
     }
     for (auto& [id, mark] : marks_) mark.shown = move_towards(mark.shown, mark.wanted ? 1 : 0, elapsed_s / fade_s);
@@ -57,8 +66,8 @@ void FoeMarks::draw(HudCanvas& canvas, const HudArt& art) const {
         if (mark.shown == 0) continue;
         const HudCanvas::Fade fade(canvas, mark.shown);
         if (mark.title.empty()) {
-            const Int2 at =
-                glm::clamp(canvas.dot_at(mark.overhead) - small_bar / 2, Int2(1), canvas.size() - small_bar - 1);
+            const Int2 at = glm::clamp(canvas.dot_at(mark.underfoot) + small_bar_drop - small_bar / 2, Int2(1),
+                                       canvas.size() - small_bar - 1);
             mark.gauge.draw(canvas, at, small_bar, health_colours, hud_night);
         } else if (bosses < most_bosses) {
             draw_boss(canvas, art, mark, canvas.size().y - hud_margin - boss_pitch * bosses++);
@@ -86,7 +95,7 @@ void FoeMarks::draw_lock(HudCanvas& canvas, const HudArt& art) const {
     if (!lock_) return;
     constexpr int arm = 5;
     constexpr int thickness = 2;
-    const int reach = 8 + static_cast<int>(9 * ease_between(closing_s, 0, since_lock_s_));
+    const int reach = 10 + static_cast<int>(9 * ease_between(closing_s, 0, since_lock_s_));
     const Int2 middle = glm::clamp(canvas.dot_at(*lock_), Int2(reach + 1), canvas.size() - reach - 2);
     canvas.picture(middle - art.lock.size / 2, art.lock, hud_white);
     // Four corners close on it and go, leaving the target's pose to be read. They are outlined first, so that no

@@ -9,7 +9,7 @@
 
 namespace tidefold {
 
-/// What the HUD says of enemies: small bars over the hurt, a boss's name and bar, and the lock-on mark.
+/// What the HUD says of enemies: small bars under the hurt, a boss's name and bar, and the lock-on mark.
 class FoeMarks {
 public:
     void update(const HudFacts& facts, float elapsed_s);
@@ -23,9 +23,10 @@ private:
         Gauge gauge;
         int health = 0;
         int lost = 0;  // to the blows that the trail still shows
-        Vec2 overhead{0};
+        Vec2 underfoot{0};
         std::string title;
         float shown = 0;
+        float awake_s = infinity;  // since a boss's bar began to fill
         bool wanted = false;
     };
 

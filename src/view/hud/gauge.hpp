@@ -20,6 +20,8 @@ public:
 
     /// `share` is from 0 to 1.
     void update(float share, float elapsed_s);
+    /// At once, and not as a loss.
+    void start_empty() { share_ = shown_ = trail_ = 0; }
     /// `position` and `size` are those of the fill. The frame is one dot wider all round.
     void draw(HudCanvas& canvas, Int2 position, Int2 size, const Colours& colours, Rgba frame) const;
 

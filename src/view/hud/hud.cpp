@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <utility>
 
 #include "tidefold/core/spring.hpp"
 #include "tidefold/view/hud/caption.hpp"
 #include "tidefold/view/hud/mooring_card.hpp"
+#include "tidefold/view/hud/pause_card.hpp"
 
 namespace tidefold {
 namespace {
@@ -26,10 +26,15 @@ std::string counted(int count, std::string_view thing) {
     return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
 }
 
-std::string as_title(std::string action) {
-    std::ranges::replace(action, '_', ' ');
-    if (!action.empty()) action.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(action.front())));
-    return action;
+/// A hint is parts that runs of spaces set apart. Gives those that do not name an action.
+std::string without_action(std::string_view hint, std::string_view action) {
+    std::string kept;
+    while (!hint.empty()) {
+        const std::string_view part = hint.substr(0, hint.find_first_not_of(' ', hint.find("  ")));
+        if (part.find(action) == std::string_view::npos) kept += part;
+        hint.remove_prefix(part.size());
+    }
+    return kept;
 }
 
 }  // namespace
@@ -39,12 +44,15 @@ Hud::Hud(GlyphAtlas atlas, int total_coins)
 
 void Hud::update(const HudFacts& facts, float elapsed_s) {
     facts_ = facts;
+    paused_s_ = facts.paused && std::isfinite(elapsed_s) ? paused_s_ + elapsed_s : 0;
     if (facts.paused) return;
+    const bool locked = std::ranges::any_of(facts.foes, &FoeFacts::locked);
+    const std::string hint = locked ? without_action(facts.hint, "{lock_on}") : std::string(facts.hint);
     const float fade = elapsed_s / fade_s;
-    const auto is_current = [&] { return hint_ == facts.hint && hint_high_ == facts.flat; };
+    const auto is_current = [&] { return hint_ == hint && hint_high_ == facts.flat; };
     if (!is_current()) hint_shown_ = move_towards(hint_shown_, 0, fade);
     if (hint_shown_ == 0) {
-        hint_ = facts.hint;
+        hint_ = hint;
         hint_high_ = facts.flat;
     }
     if (is_current() && !hint_.empty()) hint_shown_ = move_towards(hint_shown_, 1, fade);
@@ -70,6 +78,12 @@ void Hud::update(const HudFacts& facts, float elapsed_s) {
                          &since_saved_s_, &since_remark_s_}) {
         *age_s += elapsed_s;
     }
+    if (!next_banner_) return;
+    next_banner_->age_s += elapsed_s;
+    if (next_banner_->age_s >= 0 && banner_.age_s >= banner_.lasts_s) {
+        show_banner(std::move(next_banner_->words), next_banner_->colour, next_banner_->lasts_s);
+        next_banner_.reset();
+    }
 }
 
 // One that is already up stays up, rather than blinking.
@@ -84,11 +98,16 @@ void Hud::show_refusal() {
 void Hud::show_goal() {
     since_goal_s_ = 0;
     banner_ = {};
+    next_banner_.reset();
 }
 
 void Hud::show_banner(std::string words, Rgba colour, float lasts_s) {
     banner_ = {std::move(words), colour, lasts_s, 0};
     since_goal_s_ = infinity;
+}
+
+void Hud::show_banner_after(float wait_s, std::string words, Rgba colour, float lasts_s) {
+    next_banner_ = {std::move(words), colour, lasts_s, -wait_s};
 }
 
 void Hud::show_save(SaveNews news, std::string words) {
@@ -110,7 +129,7 @@ const Overlay& Hud::draw(Int2 window_size, const Prompts& prompts) {
     draw_fight(prompts);
     draw_coins();
     if (facts_.paused) {
-        draw_pause_card(prompts);
+        draw_pause_card(canvas_, prompts, paused_s_);
         return canvas_.finish();
     }
 
@@ -197,37 +216,6 @@ void Hud::draw_goal() {
     if (since_goal_s_ >= goal_s) return;
     const int below = draw_banner({"The way is found", hud_gold, goal_s, since_goal_s_});
     draw_caption(canvas_, tally_, {}, {canvas_.size().x / 2, below + 34});
-}
-
-void Hud::draw_pause_card(Prompts prompts) {
-    std::erase_if(prompts, [](const Prompt& prompt) { return !prompt.listed; });
-    constexpr int heading_height = 34;
-    constexpr int padding = 14;
-    constexpr int gap = 24;
-    const std::string heading = "Paused";
-    int row_width = canvas_.text_width(heading);
-    for (const Prompt& prompt : prompts) {
-        row_width = std::max(row_width, canvas_.text_width(prompt.action) + gap + keys_width(canvas_, prompt));
-    }
-    const int pitch = HudCanvas::key_cap_height + 2;
-    const int count = static_cast<int>(prompts.size());
-    const int most_rows = std::max(1, (canvas_.size().y - heading_height - 2 * padding) / pitch);
-    const int columns = std::max(1, (count + most_rows - 1) / most_rows);
-    const int rows = (count + columns - 1) / columns;
-    const Int2 size{columns * (row_width + gap) - gap + 2 * padding, heading_height + rows * pitch + padding - 4};
-    const Int2 corner = (canvas_.size() - size) / 2;
-
-    canvas_.set_opacity(1);
-    canvas_.plate(corner, size, with_alpha(hud_night, 215));
-    draw_centred(heading, corner.y + 7, hud_mint);
-    canvas_.box(corner + Int2(padding, 26), {size.x - 2 * padding, 1}, with_alpha(hud_mint, 90));
-    for (int index = 0; index < count; ++index) {
-        const Prompt& prompt = prompts[index];
-        const Int2 row =
-            corner + Int2(padding + index / rows * (row_width + gap), heading_height + index % rows * pitch);
-        canvas_.text(row, as_title(prompt.action), hud_ink);
-        draw_keys(canvas_, prompt, row + Int2(row_width - keys_width(canvas_, prompt), 0));
-    }
 }
 
 void Hud::draw_centred(std::string_view words, int y, Rgba colour, int zoom) {

@@ -24,6 +24,8 @@ public:
     void show_goal();
     /// Across the picture, in place of any other.
     void show_banner(std::string words, Rgba colour, float lasts_s);
+    /// The same, but later, and once no other is up.
+    void show_banner_after(float wait_s, std::string words, Rgba colour, float lasts_s);
     void show_falter(bool for_stamina) { vitals_.falter(for_stamina); }
     void show_levelling() { since_levelling_s_ = 0; }
     void show_save(SaveNews news, std::string words = {});
@@ -47,7 +49,6 @@ private:
     void draw_coins();
     void draw_refusal();
     void draw_goal();
-    void draw_pause_card(Prompts prompts);
     void draw_centred(std::string_view words, int y, Rgba colour, int zoom = 1);
 
     HudCanvas canvas_;
@@ -70,6 +71,8 @@ private:
     Vitals vitals_;
     FoeMarks foes_;
     Banner banner_;
+    std::optional<Banner> next_banner_;  // its age counts up to 0
+    float paused_s_ = 0;
     MooringFacts mooring_;
     float mooring_shown_ = 0;
     float since_levelling_s_ = infinity;

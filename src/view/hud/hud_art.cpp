@@ -162,14 +162,21 @@ constexpr auto lost_coin_rows = std::to_array<std::string_view>({
     "    .....    ",  //
 });
 
+// Dark, light, dark and light again, so that some ring of it stands out on anything.
 constexpr auto lock_rows = std::to_array<std::string_view>({
-    "   .   ",  //
-    "  .w.  ",  //
-    " .wwM. ",  //
-    ".wwwMM.",  //
-    " .MMm. ",  //
-    "  .m.  ",  //
-    "   .   ",  //
+    "     ...     ",  //
+    "    ..w..    ",  //
+    "   ..www..   ",  //
+    "  ..ww.ww..  ",  //
+    " ..ww...ww.. ",  //
+    "..ww..M..ww..",  //
+    ".www.MMM.www.",  //
+    "..ww..M..ww..",  //
+    " ..ww...ww.. ",  //
+    "  ..ww.ww..  ",  //
+    "   ..www..   ",  //
+    "    ..w..    ",  //
+    "     ...     ",  //
 });
 
 constexpr auto bollard_rows = std::to_array<std::string_view>({

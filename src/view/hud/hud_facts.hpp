@@ -24,8 +24,8 @@ struct FoeFacts {
     int id = 0;
     int health = 1;
     int most_health = 1;
-    std::optional<Vec2> overhead;  // nothing while it is out of sight
-    std::string_view title;        // of a boss in a fight, whose bar is at the foot of the picture; otherwise empty
+    std::optional<Vec2> underfoot;  // nothing while it is out of sight
+    std::string_view title;         // of a boss in a fight, whose bar is at the foot of the picture; otherwise empty
     bool locked = false;
 };
 
