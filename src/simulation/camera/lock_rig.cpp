@@ -16,6 +16,8 @@ constexpr Vec2 trusted_m{0.2f, 0.7f};
 constexpr float fastest_quarry = 30;
 /// The boom lengthens by this for each metre that a weapon is raised past the room over the head.
 constexpr float length_per_raised_m = 0.5f;
+/// The subject cannot hide a giant, and from far round its long weapon would cross its face.
+constexpr float giant_aside_share = 0.66f;
 /// With more than the first of its turn left, the lens does not reach sideways for the quarry. By the second it does.
 constexpr Vec2 facing_turns{radians(45), radians(15)};
 /// The subject is below the middle of the picture, so the boom can be this much steeper than the lens.
@@ -24,10 +26,15 @@ constexpr float most_screened_s = 0.6f;
 /// Not locked on, a player who looks up by this much means to lose sight of the feet.
 constexpr float upward_look = radians(10);
 
+/// 0 for one of the subject's size, and 1 for a giant.
+float giant_share(const Quarry& quarry, const LockTuning& lock) {
+    return std::max(0.0f, quarry.height_m - ordinary_height_m) / (lock.giant_height_m - ordinary_height_m);
+}
+
 /// The look's pitch, and the boom's length, that show all of a quarry at `offset` from the subject's feet.
 Vec2 pitch_and_length(const Vec3& offset, const Quarry& quarry, const CameraTuning& tuning) {
     const LockTuning& lock = tuning.lock;
-    const float giant = std::max(0.0f, quarry.height_m - ordinary_height_m) / (lock.giant_height_m - ordinary_height_m);
+    const float giant = giant_share(quarry, lock);
     const float raised_m = std::max(0.0f, quarry.top_m() - quarry.height_m * (1 + raised_share));
     const float length_m = std::max(1.0f, glm::mix(lock.length_m, lock.giant_length_m, giant)) +
                            raised_m * length_per_raised_m * saturate(giant);
@@ -75,6 +82,8 @@ LookAngles LockRig::advance(const Body& body, const Follower& follower, const Lo
         extra_m = wanted.y - tuning.boom.length_m;
         const BoomSpace space{&surroundings, {.flat = body.fold.flat}, &tuning.boom};
         const float distance_m = glm::length(horizontal(offset));
+        const float most_aside =
+            tuning.lock.most_aside * glm::mix(1.0f, giant_aside_share, saturate(giant_share(*quarry, tuning.lock)));
         const SwingScene scene{
             .space = &space,
             .root = space.clear_of_solids(follower.head()),
@@ -84,7 +93,7 @@ LookAngles LockRig::advance(const Body& body, const Follower& follower, const Lo
             .length_m = wanted.y,
             .rise = std::max(tuning.boom.rise - wanted.x, 0.0f),
             .most_rise = most_rise(tuning.lock),
-            .aside = std::min(tuning.lock.most_aside, arc_tangent(tuning.lock.aside_m, distance_m))};
+            .aside = std::min(most_aside, arc_tangent(tuning.lock.aside_m, distance_m))};
         // Flat, the deep view waits as it was left, and so does the meaning of the stick when it returns.
         turn_to(body.fold.flat ? Vec2(yaw_.value, pitch_.value)
                                : Vec2(wanted_yaw(offset, scene, elapsed_s, tuning.lock), wanted.x),
