@@ -41,8 +41,8 @@ Result<Measurement> time_crowd(const Context& context, const std::string& file) 
             };
             if (!std::ranges::all_of(world.enemies, is_hunting))
                 return fail(level->name, 0, "some of the crowd are not after the Ferrier; move them nearer");
-            walking += std::ranges::count_if(world.enemies,
-                                             [](const Enemy& enemy) { return enemy.body.velocity != Vec3(0); });
+            walking +=
+                std::ranges::count_if(world.enemies, [](const Enemy& enemy) { return enemy.body.velocity != Vec3(0); });
         }
     }
     measurement.notes.set("enemies", world.enemies.size())

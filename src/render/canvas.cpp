@@ -49,7 +49,8 @@ Canvas::Canvas(Gpu& gpu)
 
 Canvas::~Canvas() {
     for (const ProgramHandle program : programs_) gpu_.destroy(program);
-    for (const BufferHandle buffer : {view_buffer_, frame_buffer_, instance_buffer_, emitter_buffer_, piece_indices_}) gpu_.destroy(buffer);
+    for (const BufferHandle buffer : {view_buffer_, frame_buffer_, instance_buffer_, emitter_buffer_, piece_indices_})
+        gpu_.destroy(buffer);
     if (atlas_) gpu_.destroy(atlas_);
 }
 
@@ -136,7 +137,8 @@ void Canvas::draw_particles(const ParticleList& list) {
     for (const ParticleBatch& batch : list.batches()) {
         gpu_.write_buffer(emitter_buffer_, std::as_bytes(std::span(&batch.uniforms, 1)));
         gpu_.bind_uniforms(2, emitter_buffer_);
-        const Program program = batch.emitter->parent == Emitter::no_parent ? Program::particle : Program::particle_borne;
+        const Program program =
+            batch.emitter->parent == Emitter::no_parent ? Program::particle : Program::particle_borne;
         gpu_.draw({.program = handle_of(program), .depth = DepthTest::nearer},
                   {.indices = piece_indices_, .instances = instance_buffer_}, batch.ranges);
     }

@@ -142,7 +142,8 @@ FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTarg
         passes.filter("shade", by_look(Program::shade_deep, Program::shade_flat, Program::shade_both), shade_reads);
     if (!inputs.particles.empty()) {
         // Flat, what they read of the shadows goes unused, so the map that is always there stands in for both.
-        passes.particles(shaded, buffer, lighting.cached_shadows, deep ? lighting.moving_shadows : lighting.cached_shadows);
+        passes.particles(shaded, buffer, lighting.cached_shadows,
+                         deep ? lighting.moving_shadows : lighting.cached_shadows);
     }
 
     const Target glow = passes.filter("glow", Program::glow, {shaded}, 4);

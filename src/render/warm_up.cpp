@@ -35,9 +35,9 @@ void warm_up(Renderer& renderer) {
     const Image atlas({2, 2});
     const Overlay overlay{.atlas = &atlas, .quads = {{.size = {1, 1}, .atlas_size = {1, 1}}}};
     const ParticleEffect effect{.emitters = {{.life_s = {0.1f, 0.1f}, .keys = {{}}}, {.parent = 0, .keys = {{}}}}};
-    const ParticleFrame particles{
-        .emissions = {{.effect = &effect, .position = {0, 2, 0}}, {.effect = &effect, .position = {0, 2, 0}, .age_s = 0.5}},
-        .ribbons = {{.rungs = {{{0, 1, 0}, {0, 2, 0}}, {{1, 1, 0}, {2, 2, 0}}}}}};
+    const ParticleFrame particles{.emissions = {{.effect = &effect, .position = {0, 2, 0}},
+                                                {.effect = &effect, .position = {0, 2, 0}, .age_s = 0.5}},
+                                  .ribbons = {{.rungs = {{{0, 1, 0}, {0, 2, 0}}, {{1, 1, 0}, {2, 2, 0}}}}}};
     for (const float drain : {0.0f, 0.5f, 1.0f}) {
         // No side of any target is a power of two, as in play: a software driver compiles apart for those.
         renderer.draw({.window_size = {38, 22},
@@ -47,7 +47,7 @@ void warm_up(Renderer& renderer) {
                        .cut_m = 0,
                        .instances = instances,
                        .lamps = {&lamp, 1},
- .particles = &particles,
+                       .particles = &particles,
                        .overlay = &overlay});
     }
     renderer.draw({.window_size = {38, 22}, .looks = &looks, .drain = 1});

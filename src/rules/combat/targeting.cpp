@@ -53,8 +53,8 @@ FighterId switch_target(const World& world, const Level& level, FighterId curren
     const Vec3 from = offset_of(world, current);
     const FighterId next = cheapest(world, level, [&](FighterId id) {
         const Vec3 to = offset_of(world, id);
-        const float right = world.hero.fold.flat ? glm::dot(to - from, world.hero.fold.lane())
-                                                 : wrap_angle(yaw_of(from) - yaw_of(to));
+        const float right =
+            world.hero.fold.flat ? glm::dot(to - from, world.hero.fold.lane()) : wrap_angle(yaw_of(from) - yaw_of(to));
         const float onwards = side < 0 ? -right : right;
         // Those in one line are taken in order of id, so that each can be reached.
         return onwards > 0 || (onwards == 0 && (side < 0 ? id < current : id > current)) ? onwards : infinity;

@@ -9,15 +9,15 @@
 namespace tidefold {
 namespace {
 
-constexpr int look_ticks = 6;            // between looks; enemies take them in rotation
-constexpr int guess_ticks = 30;          // for which it still knows where a hidden Ferrier is, so a corner is no escape
-constexpr int alarm_delay_ticks = 20;    // long enough for a quick kill to go unheard
-constexpr int provocation_ticks = 240;   // a wound sets its leash aside, or it could be worn down from just beyond it
-constexpr float leash_slack_m = 3;       // so that it does not turn back and forth at the end of its leash
-constexpr float fighting_sight = 1.6f;   // times `sight_m`
-constexpr float eye_share = 0.85f;       // of its height
-constexpr float chest_share = 0.7f;      // of the Ferrier's
-constexpr int longest_searches = 4;      // times `search_ticks`, however far it has to walk
+constexpr int look_ticks = 6;           // between looks; enemies take them in rotation
+constexpr int guess_ticks = 30;         // for which it still knows where a hidden Ferrier is, so a corner is no escape
+constexpr int alarm_delay_ticks = 20;   // long enough for a quick kill to go unheard
+constexpr int provocation_ticks = 240;  // a wound sets its leash aside, or it could be worn down from just beyond it
+constexpr float leash_slack_m = 3;      // so that it does not turn back and forth at the end of its leash
+constexpr float fighting_sight = 1.6f;  // times `sight_m`
+constexpr float eye_share = 0.85f;      // of its height
+constexpr float chest_share = 0.7f;     // of the Ferrier's
+constexpr int longest_searches = 4;     // times `search_ticks`, however far it has to walk
 constexpr float flat_sight_angle = radians(100);  // flat, only one that has its back turned cannot see along the lane
 
 /// The share of an enemy's hearing over which the Ferrier is heard.

@@ -14,9 +14,9 @@
 namespace tidefold {
 namespace {
 
-constexpr float wall_reach_m = 0.8f;    // either way, from where a picture is put to its wall
-constexpr float haunt_margin_m = 4;     // past its leash
-constexpr float haunt_height_m = 10;    // up and down
+constexpr float wall_reach_m = 0.8f;     // either way, from where a picture is put to its wall
+constexpr float haunt_margin_m = 4;      // past its leash
+constexpr float haunt_height_m = 10;     // up and down
 constexpr float hazard_margin_m = 0.5f;  // a path's outline is only roughly that of what it avoids
 
 /// Its index among the level's creatures, which it joins if it is new to them.

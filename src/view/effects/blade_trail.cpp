@@ -29,7 +29,8 @@ std::optional<Ribbon> blade_trail(const Creature& creature, int move, float tick
         const PlacedWeapon placed = place_weapon(weapon, weapon_pose(creature, attack.weapon, move, then),
                                                  feet - travel_per_tick * (newest - then), yaw);
         // Out to the very end of the capsule: the trail shows all that the blow could reach.
-        ribbon.rungs.push_back({glm::mix(placed.from, placed.to, style.inner), placed.to - placed.turn[2] * placed.radius_m});
+        ribbon.rungs.push_back(
+            {glm::mix(placed.from, placed.to, style.inner), placed.to - placed.turn[2] * placed.radius_m});
     }
     return ribbon;
 }

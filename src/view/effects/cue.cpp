@@ -28,7 +28,8 @@ void listen_for_cues(GameEvents& events, const Level& level, std::vector<Cue>& c
                    static_cast<float>(blow.damage),     blow.point,  blow.direction};
     });
     hear(event::Clashed{}, [](auto clash) {
-        return Cue{.occasion = clashed, .who = clash.who, .move = clash.move, .point = clash.point, .direction = clash.normal};
+        return Cue{
+            .occasion = clashed, .who = clash.who, .move = clash.move, .point = clash.point, .direction = clash.normal};
     });
     hear(event::MoveBegun{}, of_move(began));
     hear(event::Told{}, of_move(told));
@@ -45,10 +46,13 @@ void listen_for_cues(GameEvents& events, const Level& level, std::vector<Cue>& c
     hear(event::CoinsRecovered{}, of_coins(coins_recovered));
     hear(event::Jumped{}, [](auto jump) { return Cue{.occasion = jumped, .point = jump.feet}; });
     hear(event::Landed{}, [](auto fall) { return Cue{.occasion = landed, .amount = fall.speed, .point = fall.feet}; });
-    hear(event::ShotBurst{}, [](auto end) { return Cue{.occasion = burst, .point = end.position, .subject = end.serial}; });
-    hear(event::Smashed{}, [](auto smash) { return Cue{.occasion = smashed, .point = smash.point, .direction = smash.velocity}; });
+    hear(event::ShotBurst{},
+         [](auto end) { return Cue{.occasion = burst, .point = end.position, .subject = end.serial}; });
+    hear(event::Smashed{},
+         [](auto smash) { return Cue{.occasion = smashed, .point = smash.point, .direction = smash.velocity}; });
     hear(event::Collected{}, [](auto pickup) { return Cue{.occasion = collected, .point = pickup.position}; });
-    hear(event::Rested{}, [&level](auto rest) { return Cue{.occasion = rested, .point = level.actors[rest.actor].home}; });
+    hear(event::Rested{},
+         [&level](auto rest) { return Cue{.occasion = rested, .point = level.actors[rest.actor].home}; });
 }
 
 std::vector<Cue> lasting_cues(const Level& level, const World& world, float early_s) {
@@ -77,7 +81,10 @@ std::vector<Cue> lasting_cues(const Level& level, const World& world, float earl
     for (int index = 0; index < std::ssize(level.actors); ++index) {
         const Actor& actor = level.actors[index];
         if (actor.kind != ActorKind::mooring || !world.actors[index].on) continue;
-        cues.push_back({.occasion = Occasion::lit_mooring, .point = actor.home, .direction = direction_of(actor.yaw), .subject = index});
+        cues.push_back({.occasion = Occasion::lit_mooring,
+                        .point = actor.home,
+                        .direction = direction_of(actor.yaw),
+                        .subject = index});
     }
     return cues;
 }
