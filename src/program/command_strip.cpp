@@ -91,8 +91,8 @@ public:
         options.text("-o,--output", output_, "The PNG file to write; without it, the feet are only measured");
         options.choice("--view", view_, {"side", "quarter", "front", "back", "flat"}, "By default, side");
         options.text("--on", call_.place, "One of the stage's places: floor (the default), stairs or slope");
-        options.integer("--texels", texels_, 8, 120, "How tall the creature is drawn; by default, 56");
-        options.integer("--silhouette", silhouette_, 8, 120, "Draw only its outline, filled, so many texels tall");
+        options.integer("--texels", texels_, 8, 120, "How tall its capsule is drawn; by default, 56");
+        options.integer("--silhouette", silhouette_, 8, 120, "Draw only its outline, filled, at that scale");
         options.integer("--from", from_, 1, longest_ticks, "The first tick to show");
         options.integer("--to", to_, 1, longest_ticks, "The last tick to show; by default, the action's end");
         options.integer("--stride", stride_, 1, longest_ticks, "Show every Nth tick; by default, enough for 24 frames");

@@ -181,13 +181,20 @@ TEST_F(CommandLine, AStripDrawsTheTicksAskedForAtTheHeightAskedForAndMeasuresThe
     const auto scarf = [](const Rgba& texel) { return texel.r > 180 && texel.g < 90; };
     EXPECT_GT(std::ranges::count_if(sheet.texels, scarf), 400);
 
-    report_of({"strip", "husk", "stand", "--silhouette", "40", "--to", "1", "--zoom", "1", "-o", picture});
-    const Image outline = read_png(picture).value();
-    int inked_rows = 0;
-    for (int y = 0; y < outline.size.y; ++y) {
-        inked_rows += std::ranges::count(std::span(&outline.at(0, y), outline.size.x), silhouette_ink) > 0 ? 1 : 0;
-    }
-    EXPECT_NEAR(inked_rows, 40, 5);
+    const auto inked_rows = [this](const std::string& texels) {
+        report_of({"strip", "husk", "stand", "--silhouette", texels, "--to", "1", "--zoom", "1", "-o", picture});
+        const Image outline = read_png(picture).value();
+        int rows = 0;
+        for (int y = 0; y < outline.size.y; ++y) {
+            rows += std::ranges::count(std::span(&outline.at(0, y), outline.size.x), silhouette_ink) > 0 ? 1 : 0;
+        }
+        return rows;
+    };
+    // The height is its capsule's, above which its hat stands.
+    const int rows = inked_rows("40");
+    EXPECT_GE(rows, 40);
+    EXPECT_LT(rows, 50);
+    EXPECT_NEAR(inked_rows("80"), 2 * rows, 3);
 
     expect_refused({"strip", "huks", "run"}, 1, "unknown figure \"huks\"; known ones are");
     expect_refused({"strip", "ferrier", "light_1+"}, 1, "unknown move or gait \"\"; known ones are light_1");

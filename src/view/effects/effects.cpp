@@ -1,6 +1,7 @@
 #include "tidefold/view/effects/effects.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "tidefold/core/trigonometry.hpp"
@@ -256,10 +257,10 @@ void Effects::fill_frame(const Snapshot& shown) {
     lamps_.clear();
     if (!feedback_.comfort.particles) return;
     // Newest first, and scenery last: a frame that is over its limit leaves out what comes late.
-    for (auto playing = playing_.rbegin(); playing != playing_.rend(); ++playing) {
-        Emission& emission = playing->emission;
-        if (playing->answer->to_ferrier) emission.target = chest_of(level_, shown, the_ferrier) - emission.position;
-        show(emission, playing->flashes);
+    for (Playing& playing : std::views::reverse(playing_)) {
+        Emission& emission = playing.emission;
+        if (playing.answer->to_ferrier) emission.target = chest_of(level_, shown, the_ferrier) - emission.position;
+        show(emission, playing.flashes);
     }
     for (Emission& emission : placed_) {
         emission.age_s = now_s_ + settled_s;

@@ -79,7 +79,7 @@ void FoeMarks::draw(HudCanvas& canvas, const HudArt& art) const {
 void FoeMarks::draw_boss(HudCanvas& canvas, const HudArt& art, const Mark& mark, int foot) {
     const int whole = std::min(widest_boss_bar, canvas.size().x - 2 * (hud_margin + art.boss_end.size.x));
     // It opens from the middle.
-    const Int2 size{static_cast<int>(static_cast<float>(whole / 2) * ease_between(0, 1, mark.shown)) * 2, 7};
+    const Int2 size{static_cast<int>(static_cast<float>(whole) / 2 * ease_between(0, 1, mark.shown)) * 2, 7};
     const Int2 at{(canvas.size().x - size.x) / 2, foot - size.y - 3};
     mark.gauge.draw(canvas, at, size, health_colours, hud_night);
     canvas.picture(at - Int2(art.boss_start.size.x, 2), art.boss_start, hud_white);
