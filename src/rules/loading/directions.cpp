@@ -1,10 +1,10 @@
 #include "tidefold/rules/loading/directions.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "tidefold/core/trigonometry.hpp"
 #include "tidefold/core/wording.hpp"
+#include "tidefold/rules/progress/levelling.hpp"
 
 namespace tidefold {
 namespace {
@@ -18,13 +18,12 @@ void read_ids(Fields& fields, Fields::Text name, std::vector<std::string>& ids, 
 }
 
 void read_purchases(Fields& fields, RouteStep& step) {
-    constexpr std::array<std::string_view, 3> wares{"vigour", "stamina", "strength"};
     std::vector<std::string> names;
     fields.texts("buy", names, "The levels to buy, in order, for as long as the coins last.");
     for (const std::string& name : names) {
-        const auto* ware = std::ranges::find(wares, name);
-        if (ware == wares.end()) return fields.reject("buy", unknown_name("attribute", name, wares));
-        step.choices.push_back(static_cast<std::uint8_t>(ware - wares.begin() + 1));
+        const auto* key = std::ranges::find(trait_keys, name);
+        if (key == trait_keys.end()) return fields.reject("buy", unknown_name("attribute", name, trait_keys));
+        step.choices.push_back(choice_of(all_traits[key - trait_keys.begin()]));
     }
 }
 

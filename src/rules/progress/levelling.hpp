@@ -1,10 +1,16 @@
 #pragma once
 
+#include <array>
+#include <string_view>
+
 #include "tidefold/rules/world.hpp"
 
 namespace tidefold {
 
 inline constexpr int most_coins = 999'999'999;
+
+/// As saves and routes name them, in the order of `all_traits`.
+inline constexpr std::array<std::string_view, all_traits.size()> trait_keys{"vigour", "stamina", "strength"};
 
 /// The `choice` that buys a level while resting. Each tick that carries it buys one.
 constexpr std::uint8_t choice_of(Trait trait) {

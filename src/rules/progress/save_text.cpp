@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <array>
 #include <charconv>
 
 #include "tidefold/core/hash.hpp"
@@ -14,7 +13,6 @@ namespace {
 
 constexpr int newest_version = 1;
 constexpr std::string_view version_key = "version = ";
-constexpr std::array<std::string_view, all_traits.size()> trait_keys{"vigour", "stamina", "strength"};
 constexpr Range coin_range{0, static_cast<float>(most_coins)};
 
 /// As it was written, whatever an editor or a copy has done to its line ends.
