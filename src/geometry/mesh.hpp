@@ -15,6 +15,7 @@ struct Vertex {
     Vec4 colour{1};  // linear
     float damp = 0;  // 0..1: how readily moss grows here
     MaterialId material = 0;
+    Vec2 sway{0};  // in the wind: x is its weight and y its way from the root, each 0 at the base and 1 at the tip
 };
 
 /// Triangles, anticlockwise from outside. The three vertices of one share a material.
@@ -31,6 +32,7 @@ struct Leaf {
     float length_m = 0.25f;
     float tilt = 0;  // of its long axis on the screen, anticlockwise from level
     MaterialId material = 0;
+    Vec2 sway{0};  // as a vertex's
 };
 
 /// A flat convex quad that lies on or inside opaque drawn surfaces. From the side on which its corners run

@@ -18,6 +18,13 @@ enum class Role : std::uint8_t {
 
 enum class Presence : std::uint8_t { both, deep_only, flat_only };
 
+/// How a part answers the wind, at the vertices that have weight.
+struct Sway {
+    float horizontal = 1;  // these multiply the wind's own strengths
+    float vertical = 1;
+    Vec2 current{0};  // along the world's x and z, in metres a second: water that moves it in the wind's place
+};
+
 /// One object: it is snapped to texels, sorted into a layer and faded as a whole.
 struct Part {
     int shape = -1;     // an index into the model's shapes, or -1 if nothing is drawn
@@ -26,6 +33,7 @@ struct Part {
     Role role = Role::solid;
     Presence presence = Presence::both;
     bool snaps = true;  // off for ground and for pieces that must meet without a crack
+    Sway sway;
 };
 
 /// A point lamp, or a spot where `outer_angle` is under pi.
@@ -36,6 +44,20 @@ struct Lamp {
     Vec3 direction{0, -1, 0};
     float inner_angle = pi;  // from the direction: full light within this, none past the outer
     float outer_angle = pi;
+    float flicker = 0;  // the share of its light that comes and goes, as a flame's does
+    float pulse_s = 0;  // above 0, it swells and fades once in this long
+    float pulse_phase = 0;
+};
+
+/// The level top of a body of water: a rectangle in the x and z of its transform, centred on the origin.
+struct Pool {
+    Mat4 transform{1};
+    Vec2 size{1};
+    float depth_m = 1;
+    Vec3 colour{0.02f, 0.07f, 0.07f};  // where it is too deep to see into
+    float clarity_m = 0.6f;            // how far can be seen into it
+    Vec2 current{0};                   // along its own x and z, in metres a second
+    Presence presence = Presence::both;
 };
 
 struct Sunlight {
@@ -52,6 +74,7 @@ struct Model {
     std::vector<Part> parts;
     std::vector<Lamp> lamps;
     std::vector<Sunlight> suns;
+    std::vector<Pool> pools;
 };
 
 }  // namespace tidefold

@@ -11,7 +11,12 @@
 
 namespace tidefold {
 
+struct DecalFrame;
+struct FogFrame;
 struct ParticleFrame;
+struct TextFrame;
+struct WaterFrame;
+struct WindFrame;
 
 /// The shapes of a model, held on the device.
 using ModelHandle = Handle<struct ModelTag>;
@@ -36,6 +41,7 @@ struct Appearance {
     bool moves = false;
     bool cut = false;  // the frame's cutting plane opens it; unless it is backdrop, it is solid inside
     Shadow shadow = Shadow::cached;
+    Sway sway;
 };
 
 struct Instance {
@@ -70,6 +76,15 @@ struct SpotShadow {
     float radius_m = 0;
 };
 
+/// What a picture has besides its shapes. Any may be null.
+struct Ambience {
+    const WindFrame* wind = nullptr;
+    const FogFrame* fog = nullptr;
+    const DecalFrame* decals = nullptr;
+    const WaterFrame* water = nullptr;
+    const TextFrame* texts = nullptr;
+};
+
 /// All that one picture shows. The renderer keeps none of it.
 struct RenderFrame {
     Int2 window_size{1280, 720};
@@ -92,6 +107,7 @@ struct RenderFrame {
     std::span<const Lamp> lamps;
     SpotShadow spot_shadow;
     const ParticleFrame* particles = nullptr;
+    Ambience ambience;
     const Overlay* overlay = nullptr;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tidefold/core/wording.hpp"
+#include "tidefold/rules/dressing/dressing.hpp"
 
 namespace tidefold {
 namespace {
@@ -19,6 +20,11 @@ Result<const Named*> find_named(const std::vector<Named>& all, std::string_view 
 }
 
 }  // namespace
+
+Level::Level() : dressing(std::make_unique<Dressing>()) {}
+Level::~Level() = default;
+Level::Level(Level&& other) noexcept = default;
+Level& Level::operator=(Level&& other) noexcept = default;
 
 int Level::find_actor(std::string_view id) const {
     const auto found = std::ranges::find(actors, id, &Actor::id);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,8 @@
 #include "tidefold/simulation/paths/navigation_mesh.hpp"
 
 namespace tidefold {
+
+struct Dressing;
 
 /// A camera chosen by the level's author.
 struct NamedView {
@@ -34,13 +37,6 @@ struct Hint {
     int until = -1;  // an actor that hides it while on
 };
 
-/// Particles that play for as long as the level does. The rules never look at it.
-struct PlacedEffect {
-    std::string name;  // content/effects/NAME.toml
-    Mat4 transform{1};
-    Error place;
-};
-
 /// All that never changes while a level is played. It can be moved but not copied; worlds refer to it by index.
 struct Level {
     std::string name;  // as `load_level` would find it again: a name, or an absolute path
@@ -56,10 +52,10 @@ struct Level {
     std::vector<Actor> actors;
     std::vector<Wire> wires;
     std::vector<Hint> hints;
-    std::vector<PlacedEffect> effects;
-    std::vector<NamedView> views;     // never empty; the first is the default
-    std::vector<Route> routes;        // never empty; the first is the level's own
-    std::vector<Creature> creatures;  // never empty; the first is the Ferrier
+    std::unique_ptr<Dressing> dressing;  // never null
+    std::vector<NamedView> views;        // never empty; the first is the default
+    std::vector<Route> routes;           // never empty; the first is the level's own
+    std::vector<Creature> creatures;     // never empty; the first is the Ferrier
     std::vector<EnemyPost> enemies;
     Spawn spawn;
     float kill_height_m = -50;
@@ -72,9 +68,10 @@ struct Level {
     std::vector<NavigationMesh> navigation;  // one for each width of enemy
     std::vector<int> barriers;               // the actors that those know to be in the way at times
 
-    Level() = default;
-    Level(Level&&) = default;
-    Level& operator=(Level&&) = default;
+    Level();
+    ~Level();
+    Level(Level&& other) noexcept;
+    Level& operator=(Level&& other) noexcept;
 
     /// The index of the actor with this id, or -1.
     [[nodiscard]] int find_actor(std::string_view id) const;

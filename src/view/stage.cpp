@@ -231,6 +231,7 @@ void Stage::draw(const Scene& scene) {
                       .lamps = lamps_,
                       .spot_shadow = scene.spot_shadow,
                       .particles = &particles_,
+                      .ambience = scene.ambience,
                       .overlay = scene.overlay};
     if (scene.fold.amount > 0) cut_open(frame, scene, ease);
     frame.figures = figures_;

@@ -34,6 +34,7 @@ struct Scene {
     std::span<const Lamp> lamps;      // beside the model's own
     SpotShadow spot_shadow;
     const ParticleFrame* particles = nullptr;
+    Ambience ambience;
     Vec2 shake{0};
     const Overlay* overlay = nullptr;
 };

@@ -93,7 +93,7 @@ TEST(CombatFiles, AndWhatWouldDoNothingToAnEnemyOrAnEffectInALevel) {
     const ScratchFolder folder;
     const std::string enemy = "kind = 'enemy', id = 'e', creature = 'dummy', ";
     for (const std::string& thing : {enemy + "presence = 'flat_only'", enemy + "scale = [2, 2, 2]",
-                                     std::string("kind = 'effect', name = 'rain', presence = 'deep_only'")}) {
+                                     std::string("kind = 'effect', name = 'rain', role = 'scenery'")}) {
         const std::string file = folder.write("level.toml", "version = 1\nthing = [{ " + thing + " }]");
         EXPECT_THAT(load_level(file, arena_content()).error().text(), HasSubstr("it would do nothing")) << thing;
     }

@@ -7,6 +7,7 @@
 #include "tidefold/rules/combat/acting.hpp"
 #include "tidefold/rules/combat/fighters.hpp"
 #include "tidefold/rules/combat/weapon.hpp"
+#include "tidefold/rules/dressing/dressing.hpp"
 #include "tidefold/view/effects/blade_trail.hpp"
 
 namespace tidefold {
@@ -127,7 +128,7 @@ TEST_F(EffectsTest, EachOutcomeHasItsOwnAnswerAndThenNothingIsLeft) {
         EXPECT_NE(effects->shake(), Vec2(0));
         EXPECT_NE(effects->rumble(), Vec2(0));
         wait(240);
-        EXPECT_EQ(effects->particles().emissions.size(), level.effects.size());
+        EXPECT_EQ(effects->particles().emissions.size(), level.dressing->things.size());
         EXPECT_TRUE(effects->lamps().empty());
         EXPECT_EQ(effects->shake(), Vec2(0));
         EXPECT_EQ(effects->rumble(), Vec2(0));
@@ -174,7 +175,7 @@ TEST_F(EffectsTest, WhatLastsPlaysUntilItsSubjectGoes) {
     world.progress.lost_at = {8, 0, 0};
     wait(600);
     ASSERT_NE(playing("lost_coins"), nullptr);
-    EXPECT_EQ(effects->particles().emissions.size(), level.effects.size() + 1);
+    EXPECT_EQ(effects->particles().emissions.size(), level.dressing->things.size() + 1);
     EXPECT_EQ(effects->lamps().size(), 1U);
     world.progress.lost_coins = 0;
     wait(180);
@@ -234,7 +235,7 @@ TEST_F(EffectsTest, ABarrageFlashesThreeTimesASecondAtMostAndStaysWithinTheLimit
         float now = 0;
         for (const Lamp& lamp : effects->lamps()) now += lamp.colour.g;
         if (now > std::exchange(light, now)) flashed_at.push_back(tick);
-        ASSERT_LE(effects->particles().emissions.size(), Effects::most_playing + level.effects.size());
+        ASSERT_LE(effects->particles().emissions.size(), Effects::most_playing + level.dressing->things.size());
     }
     ASSERT_GT(flashed_at.size(), 12U);
     for (std::size_t flash = 3; flash < flashed_at.size(); ++flash) {

@@ -8,6 +8,7 @@
 #include "tidefold/core/trigonometry.hpp"
 #include "tidefold/core/wording.hpp"
 #include "tidefold/geometry/mesh_builder.hpp"
+#include "tidefold/rules/dressing/dressing.hpp"
 #include "tidefold/rules/loading/level_source.hpp"
 #include "tidefold/rules/loading/model_library.hpp"
 
@@ -19,7 +20,7 @@ constexpr float furthest_m = 2e4f;  // beyond this, a float no longer holds a po
 
 /// Something that a level may hold only so much of.
 struct Budget {
-    std::string_view what;
+    std::string what;
     std::size_t most;
     std::size_t used = 0;
 
@@ -185,9 +186,17 @@ private:
         return Bounds{};
     }
 
-    Result<Bounds> add(const content::Effect& content, const Thing& thing, const Placing& placing) {
-        if (const Result<> room = effects_.spend(1, thing.place); !room) return fail(room.error());
-        level_.effects.push_back({content.name, placing.transform, thing.place});
+    Result<Bounds> add(const content::Dressed& content, const Thing& thing, const Placing& placing) {
+        const auto budget_of = [](const auto& what) { return Budget{fmt::format("{} things", what.kind), what.most}; };
+        Budget& budget = dressing_.try_emplace(content.what.index(), std::visit(budget_of, content.what)).first->second;
+        if (const Result<> room = budget.spend(1, thing.place); !room) return fail(room.error());
+        std::vector<Placed<Adornment>>& things = level_.dressing->things;
+        assembly_.switchings.push_back({things.size(), content.when, content.until});
+        things.push_back({content.what,
+                          placing.transform,
+                          *placing.seed,
+                          {.presence = placing.overrides.presence.value_or(Presence::both)},
+                          thing.place});
         return Bounds{};
     }
 
@@ -324,9 +333,9 @@ private:
     Budget actors_{"things with a behaviour", 4096};
     Budget solids_{"moving solids", 512};
     Budget enemies_{"enemies", 1024};
-    Budget effects_{"effects", 1024};
     Budget zones_{"zones", 1024};
     Budget hints_{"hints", 1024};
+    std::map<std::size_t, Budget> dressing_;  // for each kind
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "tidefold/core/trigonometry.hpp"
 #include "tidefold/core/wording.hpp"
+#include "tidefold/rules/dressing/dressing.hpp"
 #include "tidefold/rules/progress/levelling.hpp"
 
 namespace tidefold {
@@ -152,6 +153,15 @@ Result<> connect(const LevelSource& source, const Assembly& assembly, Level& lev
         const Result<int> actor = look_up(index, end.until, end.place);
         if (!actor) return fail(actor.error());
         level.hints[end.hint].until = *actor;
+    }
+    for (const Assembly::Switching& switching : assembly.switchings) {
+        Placed<Adornment>& thing = level.dressing->things[switching.dressing];
+        for (const auto& [id, actor] :
+             {std::pair(&switching.when, &thing.showing.when), std::pair(&switching.until, &thing.showing.until)}) {
+            const Result<int> found = id->empty() ? -1 : look_up(index, *id, thing.place);
+            if (!found) return fail(found.error());
+            *actor = *found;
+        }
     }
     for (const RouteSource& route_source : source.routes) {
         Route& route = level.routes.emplace_back(route_source.route);

@@ -53,6 +53,11 @@ struct Assembly {
         std::string until;
         Error place;
     };
+    struct Switching {
+        std::size_t dressing = 0;
+        std::string when;  // either may be empty
+        std::string until;
+    };
     struct ZoneBox {
         Bounds bounds;
         Error place;
@@ -65,6 +70,7 @@ struct Assembly {
     std::vector<Posting> postings;
     std::vector<Standing> standings;
     std::vector<HintEnd> hint_ends;
+    std::vector<Switching> switchings;
     std::vector<ZoneBox> zones;
 };
 [[nodiscard]] Result<Assembly> assemble(const LevelSource& source, Level& level);

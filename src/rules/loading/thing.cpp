@@ -19,6 +19,11 @@ Vec3 read_size(Fields& fields) {
     return size;
 }
 
+void read_id(Fields& fields, Fields::Text name, std::string& id, Fields::Text help) {
+    fields.text(name, id, help);
+    if (fields.given(name) && id.empty()) fields.reject(name, "it is empty; fill it in");
+}
+
 Content read_prefab(Fields& fields, Folder /*folder*/) {
     content::Prefab prefab;
     read_required(fields, "name", prefab.name, "A [[prefab]] of this level, or a file in content/prefabs.");
@@ -54,8 +59,7 @@ Content read_hint(Fields& fields, Folder /*folder*/) {
     content::Hint hint{read_size(fields), {}, {}};
     read_hint_text(fields, "text", hint.text);
     fields.require("text");
-    fields.text("until", hint.until, "The id of a thing, such as a lever, that hides the hint while it is on.");
-    if (fields.given("until") && hint.until.empty()) fields.reject("until", "it is empty; fill it in");
+    read_id(fields, "until", hint.until, "The id of a thing, such as a lever, that hides the hint while it is on.");
     return hint;
 }
 
@@ -66,10 +70,11 @@ Content read_enemy(Fields& fields, Folder /*folder*/) {
     return enemy;
 }
 
-Content read_effect(Fields& fields, Folder /*folder*/) {
-    content::Effect effect;
-    read_required(fields, "name", effect.name, "The name of a file in content/effects.");
-    return effect;
+Content read_dressed(Fields& fields, Adornment what) {
+    content::Dressed dressed{std::move(what), {}, {}};
+    read_id(fields, "when", dressed.when, "The id of a thing, such as a lever, that must be on for it to show.");
+    read_id(fields, "until", dressed.until, "The id of a thing that hides it while on.");
+    return dressed;
 }
 
 struct Kind {
@@ -86,7 +91,6 @@ constexpr auto own_kinds = std::to_array<Kind>({
     {"unfoldable", [](Fields& fields, Folder) -> Content { return content::Zone{read_size(fields), false}; }},
     {"hint", read_hint},
     {"enemy", read_enemy},
-    {"effect", read_effect},
     {"volume", [](Fields& fields, Folder) -> Content { return content::Volume{read_size(fields)}; }},
 });
 
@@ -96,13 +100,13 @@ Content read_content(Fields& fields, std::span<const Material> materials, Folder
     if (const auto own = std::ranges::find(own_kinds, name, &Kind::name); own != own_kinds.end()) {
         return own->read(fields, folder);
     }
+    if (auto adornment = read_adornment(name, fields)) return read_dressed(fields, std::move(*adornment));
     const auto generators = generator_kinds();
     if (const auto found = std::ranges::find(generators, name, &GeneratorKind::name); found != generators.end()) {
         Recipe recipe = found->read(fields, materials);
         return content::Generated{std::move(recipe), fields.digest()};
     }
-    std::vector<std::string_view> known;
-    known.reserve(own_kinds.size() + generators.size());
+    std::vector<std::string_view> known = adornment_kinds();
     for (const Kind& kind : own_kinds) known.push_back(kind.name);
     for (const GeneratorKind& kind : generators) known.push_back(kind.name);
     std::ranges::sort(known);
@@ -206,9 +210,9 @@ Thing read_thing(Fields& fields, std::span<const Material> materials, const std:
         thing.behaviour = Behaviour{.actor = {.kind = ActorKind::enemy, .once = enemy->once}, .reach = Vec3(1)};
     }
     const bool is_enemy = std::holds_alternative<content::Enemy>(thing.content);
-    const bool is_effect = std::holds_alternative<content::Effect>(thing.content);
+    const bool is_dressing = std::holds_alternative<content::Dressed>(thing.content);
     for (const std::string_view name : {"role", "presence", "scale", "pitch", "roll"}) {
-        const bool unused = is_enemy || (is_effect && (name == "role" || name == "presence"));
+        const bool unused = is_enemy || (is_dressing && name == "role");
         if (unused && fields.given(name)) fields.reject(name, "it would do nothing to this kind of thing; remove it");
     }
     if (thing.behaviour) read_required(fields, "id", thing.id, "A thing with a behaviour needs a name.");

@@ -9,6 +9,7 @@
 
 #include "tidefold/geometry/generators/generator.hpp"
 #include "tidefold/rules/actor.hpp"
+#include "tidefold/rules/dressing/adornment.hpp"
 
 namespace tidefold {
 
@@ -41,8 +42,10 @@ struct Hint {
 struct Volume {
     Vec3 size{1};
 };
-struct Effect {
-    std::string name;
+struct Dressed {
+    Adornment what;
+    std::string when;
+    std::string until;
 };
 struct Enemy {
     std::string creature;
@@ -52,7 +55,7 @@ struct Enemy {
 }  // namespace content
 
 using Content = std::variant<content::Volume, content::Generated, content::Imported, content::Prefab, Lamp,
-                             content::Spawn, content::Zone, content::Hint, content::Enemy, content::Effect>;
+                             content::Spawn, content::Zone, content::Hint, content::Enemy, content::Dressed>;
 
 /// Many of one thing, along a line or over an area.
 struct Copies {

@@ -7,6 +7,7 @@
 #include "tidefold/core/trigonometry.hpp"
 #include "tidefold/rules/combat/fighters.hpp"
 #include "tidefold/rules/combat/weapon.hpp"
+#include "tidefold/rules/dressing/dressing.hpp"
 #include "tidefold/simulation/collision/queries.hpp"
 #include "tidefold/simulation/fold/reach.hpp"
 #include "tidefold/view/effects/blade_trail.hpp"
@@ -61,9 +62,9 @@ Effects::Effects(const Level& level, Feedback feedback, GameEvents& events)
     : level_(level), feedback_(std::move(feedback)), dress_(level.enemies.size() + 1), shake_(feedback_.shake) {
     listen_for_cues(events, level_, heard_);
     const Surroundings fixed{.fixed = level.fixed};
-    for (const PlacedEffect& placed : level.effects) {
+    for (const Placed<EffectName>& placed : level.dressing->all<EffectName>()) {
         const Vec3 position(placed.transform[3]);
-        placed_.push_back({.effect = &feedback_.effects.at(placed.name),
+        placed_.push_back({.effect = &feedback_.effects.at(placed.what.name),
                            .position = position,
                            .yaw = yaw_of(-Vec3(placed.transform[2])),
                            .scale = glm::length(Vec3(placed.transform[1])),

@@ -7,6 +7,7 @@
 #include "tidefold/core/toml_document.hpp"
 #include "tidefold/core/wording.hpp"
 #include "tidefold/rules/combat/fighters.hpp"
+#include "tidefold/rules/dressing/dressing.hpp"
 
 namespace tidefold {
 namespace {
@@ -151,9 +152,9 @@ Result<Feedback> load_feedback(const Level& level, const std::filesystem::path& 
         if (!effect) return fail(effect.error());
         feedback.effects.emplace(name, std::move(*effect));
     }
-    for (const PlacedEffect& placed : level.effects) {
-        if (feedback.effects.contains(placed.name)) continue;
-        return fail(placed.place.file, placed.place.line, unknown_name("effect", placed.name, known.effects));
+    for (const Placed<EffectName>& placed : level.dressing->all<EffectName>()) {
+        if (feedback.effects.contains(placed.what.name)) continue;
+        return fail(placed.place.file, placed.place.line, unknown_name("effect", placed.what.name, known.effects));
     }
     if (!std::ranges::binary_search(toml_names_in(content), "feedback")) return feedback;
     const auto describe = [&](Fields& fields) { describe_feedback(fields, feedback, known); };

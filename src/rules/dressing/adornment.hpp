@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace tidefold {
+
+class Fields;
+
+/// Particles that play without end.
+struct EffectName {
+    static constexpr std::string_view kind = "effect";
+    static constexpr std::size_t most = 1024;
+
+    std::string name;  // content/effects/NAME.toml
+
+    void describe(Fields& fields);
+};
+
+/// A thing that is only seen. To add a kind, list a struct here that has a `kind`, a `most` and a `describe`.
+using Adornment = std::variant<  //
+    EffectName>;
+
+[[nodiscard]] std::vector<std::string_view> adornment_kinds();
+
+/// Nothing if `kind` is not one of those.
+[[nodiscard]] std::optional<Adornment> read_adornment(std::string_view kind, Fields& fields);
+
+}  // namespace tidefold
