@@ -1,7 +1,9 @@
 #include "tidefold/program/bench_frames.hpp"
 
 #include <algorithm>
+#include <cmath>
 
+#include "tidefold/program/frame_meter.hpp"
 #include "tidefold/program/play/play_loop.hpp"
 #include "tidefold/render/particles.hpp"
 #include "tidefold/rules/combat/fighters.hpp"
@@ -13,6 +15,7 @@ constexpr int runs = 50;
 constexpr int frames_per_run = 6;
 // The frames skipped before a run would have kept the shadow cache up to date, so its first ones are not typical.
 constexpr int untimed_frames = 2;
+constexpr std::size_t slowest_runs = 5;
 constexpr int latency_samples = 200;
 
 Result<Measurement> with_play_loop(
@@ -69,7 +72,8 @@ std::vector<int> ticks_in(Stretch stretch, const Level& level, const std::vector
     return ticks;
 }
 
-Result<Measurement> time_frames(const Level& level, Screen& screen, PlayLoop& loop, Stretch stretch) {
+Result<Measurement> time_frames(const Level& level, Screen& screen, PlayLoop& loop, Stretch stretch,
+                                FrameMeter::Clock clock) {
     auto [commands, failure] = route_commands(level);
     if (failure) return fail(*failure);
     std::vector<int> ticks = ticks_in(stretch, level, commands);
@@ -84,28 +88,33 @@ Result<Measurement> time_frames(const Level& level, Screen& screen, PlayLoop& lo
 
     Script script(commands, level.spawn.yaw);
     Game& game = loop.game();
-    Measurement measured;
-    std::size_t triangles = 0;
-    std::size_t particles = 0;
+    FrameMeter meter(screen, clock);
     int flat_frames = 0;
-    for (int run = 0; run < runs; ++run) {
+    bool going = true;
+    const auto frame = [&] {
+        going = loop.respond(tick_s, &script) && going;
+        loop.show();
+    };
+    std::vector<std::pair<double, int>> runs_ms;
+    for (int run = 0; run < runs && going; ++run) {
         const int start = ticks[ticks.size() * (2 * run + 1) / (2 * std::size_t{runs})] - frames_per_run / 2;
         while (game.world().tick < start) game.advance_one_tick(script);
-        for (int frame = -untimed_frames; frame < frames_per_run; ++frame) {
-            const Stopwatch watch;
-            if (!loop.respond(tick_s, &script)) return interrupted();
-            loop.show();
-            if (frame < 0) continue;
-            measured.samples_ms.push_back(watch.elapsed_ms());
-            triangles += screen.renderer->counts().triangles;
-            particles += screen.renderer->counts().particles;
+        for (int untimed = 0; untimed < untimed_frames; ++untimed) frame();
+        runs_ms.emplace_back(0, game.world().tick);
+        for (int timed = 0; timed < frames_per_run; ++timed) {
+            runs_ms.back().first += meter.time(frame) / frames_per_run;
             flat_frames += game.world().hero.fold.flat ? 1 : 0;
         }
     }
-    measured.notes.set("on_route", on_route)
-        .set("flat_frames", flat_frames)
-        .set("mean_triangles", triangles / measured.samples_ms.size())
-        .set("mean_particles", particles / measured.samples_ms.size());
+    if (!going) return interrupted();
+
+    std::ranges::sort(runs_ms, std::greater());
+    Value slowest = Value::table();
+    for (const auto& [mean_ms, tick] : std::span(runs_ms).first(slowest_runs)) {
+        slowest.set(std::to_string(tick), std::round(mean_ms * 10) / 10);
+    }
+    Measurement measured = meter.finish();
+    measured.notes.set("on_route", on_route).set("flat_frames", flat_frames).set("slowest_ms_by_tick", slowest);
     return measured;
 }
 
@@ -132,18 +141,31 @@ Result<Measurement> time_key_presses(const Context& context, PlayLoop& loop) {
     return measured;
 }
 
+Result<Measurement> time_stretch(const Context& context, const std::string& level, Stretch stretch,
+                                 FrameMeter::Clock clock) {
+    return with_play_loop(context, level, [=](auto&... parts) { return time_frames(parts..., stretch, clock); });
+}
+
 }  // namespace
 
 Result<Measurement> time_deep_frames(const Context& context, const std::string& level) {
-    return with_play_loop(context, level, [](auto&... parts) { return time_frames(parts..., Stretch::deep); });
+    return time_stretch(context, level, Stretch::deep, FrameMeter::Clock::wall);
 }
 
 Result<Measurement> time_flat_frames(const Context& context, const std::string& level) {
-    return with_play_loop(context, level, [](auto&... parts) { return time_frames(parts..., Stretch::flat); });
+    return time_stretch(context, level, Stretch::flat, FrameMeter::Clock::wall);
 }
 
 Result<Measurement> time_boss_frames(const Context& context, const std::string& level) {
-    return with_play_loop(context, level, [](auto&... parts) { return time_frames(parts..., Stretch::boss); });
+    return time_stretch(context, level, Stretch::boss, FrameMeter::Clock::wall);
+}
+
+Result<Measurement> time_deep_passes(const Context& context, const std::string& level) {
+    return time_stretch(context, level, Stretch::deep, FrameMeter::Clock::by_pass);
+}
+
+Result<Measurement> time_flat_passes(const Context& context, const std::string& level) {
+    return time_stretch(context, level, Stretch::flat, FrameMeter::Clock::by_pass);
 }
 
 Result<Measurement> time_particles(const Context& context, const std::string& /*level*/) {

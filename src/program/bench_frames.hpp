@@ -10,6 +10,10 @@ namespace tidefold {
 /// The same, along the stretches in which a boss is fighting.
 [[nodiscard]] Result<Measurement> time_boss_frames(const Context& context, const std::string& level);
 
+/// The deep or the flat frames again, in the processor's time, pass by pass.
+[[nodiscard]] Result<Measurement> time_deep_passes(const Context& context, const std::string& level);
+[[nodiscard]] Result<Measurement> time_flat_passes(const Context& context, const std::string& level);
+
 /// The particle pass alone: steady rain, with a slam, a parry and a wound every half second.
 [[nodiscard]] Result<Measurement> time_particles(const Context& context, const std::string& level);
 

@@ -14,6 +14,8 @@ std::vector<Benchmark> make_benchmarks() {
     all.push_back({"frame/LEVEL", time_deep_frames});
     all.push_back({"frame/LEVEL-flat", time_flat_frames});
     all.push_back({"frame/LEVEL-boss", time_boss_frames, of_fights});
+    all.push_back({"passes/LEVEL", time_deep_passes});
+    all.push_back({"passes/LEVEL-flat", time_flat_passes});
     all.push_back({"figures/LEVEL", time_figures});
     all.push_back({"particles", time_particles, of_fights});
     all.push_back({"input-latency", time_input_latency});
