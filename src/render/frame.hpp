@@ -5,8 +5,8 @@
 
 #include "tidefold/core/handle.hpp"
 #include "tidefold/core/viewpoint.hpp"
+#include "tidefold/geometry/look.hpp"
 #include "tidefold/geometry/model.hpp"
-#include "tidefold/render/look.hpp"
 #include "tidefold/render/overlay.hpp"
 
 namespace tidefold {

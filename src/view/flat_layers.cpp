@@ -19,6 +19,12 @@ Extent Extent::of(const Bounds& local, const Mat4& transform, const Vec3& direct
     return {middle_m - half_m, middle_m + half_m};
 }
 
+float presence_share(Presence presence, float fold_amount) {
+    if (presence == Presence::both) return 1;
+    const float flat = ramp(0.3f, 0.7f, fold_amount);
+    return presence == Presence::flat_only ? flat : 1 - flat;
+}
+
 FlatPlace flat_place_of(Role role, const Bounds& local, const Mat4& transform, const FoldView& fold,
                         const Vec3& hero_feet) {
     const Extent depth = Extent::of(local, transform, fold.axis);

@@ -31,6 +31,9 @@ struct Extent {
     [[nodiscard]] bool overlaps(float from_m, float to_m) const { return most_m > from_m && least_m < to_m; }
 };
 
+/// How much of a thing is there, partway through a fold.
+float presence_share(Presence presence, float fold_amount);
+
 /// `local` is the box round the part's collider, or round its shape if it has none.
 FlatPlace flat_place_of(Role role, const Bounds& local, const Mat4& transform, const FoldView& fold,
                         const Vec3& hero_feet);

@@ -6,10 +6,12 @@
 #include <utility>
 
 #include "tidefold/core/toml_document.hpp"
+#include "tidefold/geometry/look_change.hpp"
 #include "tidefold/rules/appearance.hpp"
 #include "tidefold/rules/touch.hpp"
 #include "tidefold/simulation/camera/camera.hpp"
 #include "tidefold/simulation/mover/ground_probe.hpp"
+#include "tidefold/view/air/atmosphere.hpp"
 #include "tidefold/view/effects/effects.hpp"
 #include "tidefold/view/figure/cast.hpp"
 #include "tidefold/view/hud/fight_facts.hpp"
@@ -79,6 +81,9 @@ struct GameView::State {
     Renderer& renderer;
     ViewContent content;
     Stage stage;
+    Atmosphere atmosphere{*level.dressing};
+    Looks overlaid;
+    float overlaid_share = 0;
     Wreckage wreckage{level};
     ModelHandle shard_shapes = renderer.add_model(wreckage.model());
     Hud hud;
@@ -125,6 +130,7 @@ void GameView::State::follow(const World& previous, const World& current, const 
     if (cut) {
         camera.emplace(now.hero, look, surroundings, content.camera, quarry);
         wreckage.clear();
+        atmosphere.advance(current.actors, infinity);
         must_cut = false;
         cut_undrawn = true;
     } else {
@@ -132,6 +138,7 @@ void GameView::State::follow(const World& previous, const World& current, const 
         const float real_s = moment.paused ? 0 : moment.elapsed_s;
         camera->advance(now.hero, look, surroundings, real_s, quarry);
         wreckage.advance(game_s);
+        atmosphere.advance(current.actors, game_s);
         time_s += game_s;
         undrawn_s += real_s;
     }
@@ -219,12 +226,14 @@ void GameView::draw(Int2 window_size, const Prompts& prompts) {
     }
     std::vector lamps(state.cast->lamps().begin(), state.cast->lamps().end());
     lamps.insert(lamps.end(), state.effects->lamps().begin(), state.effects->lamps().end());
+    const Looks blended = looks();
 
     state.stage.draw({.window_size = window_size,
                       .viewpoint = state.viewpoint(),
                       .time_s = state.time_s,
                       .elapsed_s = std::exchange(state.undrawn_s, 0.0f),
                       .cut = std::exchange(state.cut_undrawn, false),
+                      .looks = &blended,
                       .fold = state.fold_view(),
                       .hero_feet = state.shown->hero.feet,
                       .lantern = state.cast->find(the_ferrier)->skeleton()[BoneName::lantern].position,
@@ -257,6 +266,20 @@ std::optional<Vec2> GameView::locked_look() const {
 
 void GameView::show_save(SaveNews news, std::string words) {
     state_->hud.show_save(news, std::move(words));
+}
+
+void GameView::overlay_looks(const Looks& looks, float share) {
+    state_->overlaid = looks;
+    state_->overlaid_share = share;
+}
+
+Looks GameView::looks() const {
+    const State& state = *state_;
+    // The game's own camera goes by its focus, so that looking round changes nothing.
+    const Viewpoint& view = state.viewpoint();
+    const Vec3 point = state.is_pinned() ? view.in_world(Vec2(0), view.near_m) : view.focus;
+    return mix(state.atmosphere.looks_at(state.stage.looks(), point, state.camera->fold_amount()), state.overlaid,
+               state.overlaid_share);
 }
 
 void GameView::pin(const std::optional<Viewpoint>& viewpoint) {

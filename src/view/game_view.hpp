@@ -57,6 +57,11 @@ public:
     /// While the world is deep, shows it from a fixed camera, until given none. It takes effect at the next draw.
     void pin(const std::optional<Viewpoint>& viewpoint);
 
+    /// Blends `looks` by `share` over the level's own and its volumes, until told otherwise. The sun stays where it is.
+    void overlay_looks(const Looks& looks, float share);
+    /// As the next draw will have them.
+    [[nodiscard]] Looks looks() const;
+
 private:
     struct State;
     explicit GameView(std::unique_ptr<State> state);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tidefold/view/air/lamp_life.hpp"
 #include "tidefold/view/sight_line.hpp"
 
 namespace tidefold {
@@ -26,12 +27,6 @@ float push_of(FlatPlace place, const FoldView& fold) {
     // While the camera still looks down, what is underground must stay behind the road.
     if (place == FlatPlace::section) order += 1 - ramp(level_at, 1, fold.amount);
     return order * layer_depth_m * ramp(drained_at, sorted_at, fold.amount);
-}
-
-float presence_share(Presence presence, float amount) {
-    if (presence == Presence::both) return 1;
-    const float flat = ramp(0.3f, 0.7f, amount);
-    return presence == Presence::flat_only ? flat : 1 - flat;
 }
 
 /// For what is no part of the level's model.
@@ -165,6 +160,7 @@ void Stage::gather(const Scene& scene) {
     }
     lamps_.assign(model_.lamps.begin(), model_.lamps.end());
     lamps_.insert(lamps_.end(), scene.lamps.begin(), scene.lamps.end());
+    for (Lamp& lamp : lamps_) lamp.colour *= lamp_strength(lamp, scene.time_s);
     particles_ = scene.particles != nullptr ? *scene.particles : ParticleFrame{};
     for (Emission& emission : particles_.emissions) {
         const EffectLayer layer = emission.effect->layer;
@@ -218,7 +214,7 @@ void Stage::draw(const Scene& scene) {
     for (std::size_t piece = 0; piece < pieces_.size(); ++piece) show(pieces_[piece], instances_[piece], scene, ease);
     gather(scene);
 
-    Looks looks = looks_;
+    Looks looks = scene.looks != nullptr ? *scene.looks : looks_;
     // A bare model may be of any size, and seen whole from far off.
     if (!scene.fold.zoned) looks.deep.haze_per_m /= std::max(-scene.viewpoint.near_m / usual_boom_m, 1.0f);
 

@@ -23,7 +23,8 @@ struct Scene {
     Viewpoint viewpoint;
     float time_s = 0;
     float elapsed_s = 0;
-    bool cut = false;  // the camera has jumped, so nothing eases from the last scene
+    bool cut = false;              // the camera has jumped, so nothing eases from the last scene
+    const Looks* looks = nullptr;  // in place of the stage's own
     FoldView fold;
     Vec3 hero_feet{0};
     Vec3 lantern{0};  // the colour drains outward from here
@@ -49,6 +50,9 @@ public:
     Stage& operator=(const Stage&) = delete;
 
     void draw(const Scene& scene);
+
+    /// Those that it was given, under the model's own sun if there is one.
+    [[nodiscard]] const Looks& looks() const { return looks_; }
 
 private:
     /// A drawn part, and how far it has eased towards its place among the flat layers.

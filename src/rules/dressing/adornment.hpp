@@ -6,6 +6,8 @@
 #include <variant>
 #include <vector>
 
+#include "tidefold/rules/dressing/airs.hpp"
+
 namespace tidefold {
 
 class Fields;
@@ -22,7 +24,7 @@ struct EffectName {
 
 /// A thing that is only seen. To add a kind, list a struct here that has a `kind`, a `most` and a `describe`.
 using Adornment = std::variant<  //
-    EffectName>;
+    FogBank, LookVolume, EffectName>;
 
 [[nodiscard]] std::vector<std::string_view> adornment_kinds();
 

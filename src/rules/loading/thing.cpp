@@ -45,6 +45,10 @@ Content read_lamp(Fields& fields, Folder /*folder*/) {
     fields.number("range_m", lamp.range_m, {0.1f, 200}, "It lights nothing further off.");
     fields.angle("cone", lamp.outer_angle, {1, 180}, "Under 180, a spot that shines down: from its axis to its edge.");
     fields.number("softness", softness, {0.01f, 1}, "The share of the cone over which a spot fades.");
+    fields.number("flicker", lamp.flicker, {0, 1}, "The share of its light that comes and goes, as a flame's does.");
+    // Two lamps that take turns then still flash under three times a second.
+    fields.number("pulse_s", lamp.pulse_s, {0.7f, 600}, "It swells and fades once in this long.");
+    fields.number("pulse_phase", lamp.pulse_phase, {0, 1}, "The share of a pulse by which it is late.");
     lamp.colour *= strength;
     if (lamp.outer_angle < radians(180)) lamp.inner_angle = lamp.outer_angle * (1 - softness);
     return lamp;

@@ -11,6 +11,7 @@
 #include "tidefold/simulation/collision/queries.hpp"
 #include "tidefold/simulation/fold/reach.hpp"
 #include "tidefold/view/effects/blade_trail.hpp"
+#include "tidefold/view/flat_layers.hpp"
 
 namespace tidefold {
 namespace {
@@ -64,12 +65,13 @@ Effects::Effects(const Level& level, Feedback feedback, GameEvents& events)
     const Surroundings fixed{.fixed = level.fixed};
     for (const Placed<EffectName>& placed : level.dressing->all<EffectName>()) {
         const Vec3 position(placed.transform[3]);
-        placed_.push_back({.effect = &feedback_.effects.at(placed.what.name),
-                           .position = position,
-                           .yaw = yaw_of(-Vec3(placed.transform[2])),
-                           .scale = glm::length(Vec3(placed.transform[1])),
-                           .drop_m = drop_from(position, fixed),
-                           .seed = static_cast<std::uint32_t>(random_.bits())});
+        const Emission emission{.effect = &feedback_.effects.at(placed.what.name),
+                                .position = position,
+                                .yaw = yaw_of(-Vec3(placed.transform[2])),
+                                .scale = glm::length(Vec3(placed.transform[1])),
+                                .drop_m = drop_from(position, fixed),
+                                .seed = static_cast<std::uint32_t>(random_.bits())};
+        placed_.push_back({emission, placed.showing});
     }
 }
 
@@ -80,6 +82,7 @@ void Effects::update(const Snapshot& shown, const World& world, bool cut) {
     move_on(shown, elapsed_s);
     answer_what_lasts(shown, world, cut ? now_s_ - settled_s : now_s_);
     answer_events(shown, world);
+    switch_placed(world, cut);
     stand_aside(world, cut ? 1 : elapsed_s / aside_change_s);
     fill_frame(shown);
 }
@@ -217,6 +220,22 @@ void Effects::place(Playing& playing, const Snapshot& shown) const {
     emission.yaw = yaw_of(normalize_or(horizontal(cue.direction) + 1.5f * away, facing));
 }
 
+void Effects::switch_placed(const World& world, bool cut) {
+    for (Fixture& placed : placed_) {
+        Emission& emission = placed.emission;
+        const bool on = placed.showing.is_switched_on(world.actors);
+        const bool running = emission.stopped_s == infinity;
+        if (cut || (on && !running)) {
+            placed.started_s = cut ? -settled_s : now_s_;
+            emission.stopped_s = on ? infinity : -settled_s;
+        }
+        emission.age_s = now_s_ - placed.started_s;
+        if (!cut && !on && running) emission.stopped_s = emission.age_s;
+        const bool lingers = emission.stopped_s >= 0 && emission.age_s <= emission.effect->end_s(emission.stopped_s);
+        placed.present = (on || lingers) && presence_share(placed.showing.presence, world.hero.fold.flat ? 1 : 0) > 0;
+    }
+}
+
 void Effects::stand_aside(const World& world, float ease) {
     // Unfolding, each stays as it was until the view is deep.
     if (!world.hero.fold.flat) return;
@@ -263,9 +282,8 @@ void Effects::fill_frame(const Snapshot& shown) {
         if (playing.answer->to_ferrier) emission.target = chest_of(level_, shown, the_ferrier) - emission.position;
         show(emission, playing.flashes);
     }
-    for (Emission& emission : placed_) {
-        emission.age_s = now_s_ + settled_s;
-        show(emission, false);
+    for (const Fixture& placed : placed_) {
+        if (placed.present) show(placed.emission, false);
     }
     for (FighterId id = 0; id < std::ssize(shown.fighters); ++id) {
         const ShownFighter& fighter = shown.fighters[id];

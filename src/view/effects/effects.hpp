@@ -5,6 +5,7 @@
 #include "tidefold/core/random.hpp"
 #include "tidefold/render/frame.hpp"
 #include "tidefold/render/particles.hpp"
+#include "tidefold/rules/dressing/placed.hpp"
 #include "tidefold/view/effects/jolts.hpp"
 #include "tidefold/view/snapshot.hpp"
 
@@ -44,6 +45,14 @@ private:
         [[nodiscard]] bool is_lasting() const { return lasts(cue.occasion) && emission.stopped_s == infinity; }
     };
 
+    /// An effect that the level places.
+    struct Fixture {
+        Emission emission;
+        Showing showing;
+        double started_s = 0;
+        bool present = true;
+    };
+
     struct Dress {
         Flash flash;
         double flash_ends_s = 0;
@@ -56,13 +65,14 @@ private:
     void give(const Answer& answer, const Cue& cue, const Snapshot& shown, double started_s);
     void place(Playing& playing, const Snapshot& shown) const;
     void move_on(const Snapshot& shown, float elapsed_s);
+    void switch_placed(const World& world, bool cut);
     void stand_aside(const World& world, float ease);
     void show(const Emission& emission, bool flashes);
     void fill_frame(const Snapshot& shown);
 
     const Level& level_;
     Feedback feedback_;
-    std::vector<Emission> placed_;
+    std::vector<Fixture> placed_;
     std::vector<Cue> heard_;
     std::vector<Playing> playing_;
     std::vector<Dress> dress_;  // for each fighter

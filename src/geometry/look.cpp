@@ -1,4 +1,4 @@
-#include "tidefold/render/look.hpp"
+#include "tidefold/geometry/look.hpp"
 
 #include "tidefold/core/toml_document.hpp"
 
@@ -53,11 +53,25 @@ void AmbientOcclusion::describe(Fields& fields) {
     fields.number("strength", strength, {0, 16}, "How dark it makes them.");
 }
 
+void GroundFog::describe(Fields& fields) {
+    fields.number("density", per_m, {0, 1}, "The share of light that each metre hides, at its level and below.");
+    fields.number("level", level_m, {-1e4f, 1e4f}, "The height above which it thins, in metres.");
+    fields.number("thickness", thickness_m, {0.2f, 1000}, "The metres of height over which it thins to about a third.");
+    fields.number("patchiness", patchiness, {0, 1}, "How much it gathers into drifts.");
+    fields.colour("colour", colour, "Fog in the shade.");
+    fields.number("sunlit", sunlit, {0, 8}, "How brightly fog glows where the sun reaches it.");
+    fields.number("lamplit", lamplit, {0, 16}, "How brightly it glows round lamps.");
+}
+
 void DeepLook::describe(Fields& fields) {
     fields.angle("sun_yaw", sun_yaw, {-360, 360}, "The way to face to see the sun.");
     fields.angle("sun_height", sun_height, {1, 90}, "The sun's height above the horizon.");
-    fields.colour("sun", sun_colour, "Sunlight on a surface that faces it.");
     fields.integer("sun_bands", sun_bands, {1, 64}, "The number of steps from lit to unlit.");
+    describe_blending(fields);
+}
+
+void DeepLook::describe_blending(Fields& fields) {
+    fields.colour("sun", sun_colour, "Sunlight on a surface that faces it.");
     fields.colour("ambient_below", ambient_below, "Light on what faces down.");
     fields.colour("ambient_above", ambient_above, "Light on what faces up.");
     fields.number("haze_start", haze_start_m, {0, 1000}, "The clear metres before the camera.");
@@ -69,6 +83,7 @@ void DeepLook::describe(Fields& fields) {
     fields.number("outline", outline, {0, 1}, "How much darker the nearer side of a step in depth is.");
     fields.number("crease", crease, {0, 4}, "How much brighter a convex edge is.");
     fields.colour("moss", moss, "The moss on damp surfaces.");
+    describe_group(fields, "fog", fog, "Fog that lies over the whole level, and how all fog takes the light.");
     describe_shared(fields, *this);
 }
 
@@ -79,6 +94,7 @@ void FlatLook::describe(Fields& fields) {
     fields.colour("backdrop", backdrop, "Scenery, before the fog.");
     fields.colour("fog", fog, "Distant scenery and the horizon.");
     fields.number("fog_density", fog_per_m, {0, 1}, "The share of the backdrop that each metre hides.");
+    fields.number("mist", mist, {0, 1}, "How much of the deep look's fog shows over the backdrop.");
     fields.number("detail", detail, {0, 1}, "How much of its own light and dark the backdrop keeps.");
     fields.number("outline", outline, {0, 1}, "How much darker the backdrop's outlines are.");
     fields.colour("figure", figure, "Multiplies the tones of figures.");

@@ -42,6 +42,19 @@ struct AmbientOcclusion {
     void describe(Fields& fields);
 };
 
+/// Fog that lies over the whole level, and how all fog takes the light.
+struct GroundFog {
+    float per_m = 0;
+    float level_m = 0;
+    float thickness_m = 3;
+    float patchiness = 0.6f;
+    Vec3 colour{0.3f, 0.38f, 0.46f};
+    float sunlit = 0.5f;
+    float lamplit = 1;
+
+    void describe(Fields& fields);
+};
+
 /// Lit and in colour.
 struct DeepLook {
     float sun_yaw = radians(-125);
@@ -59,11 +72,14 @@ struct DeepLook {
     float outline = 0.5f;
     float crease = 0.5f;
     Vec3 moss{0.07f, 0.16f, 0.035f};
+    GroundFog fog;
     AmbientOcclusion occlusion;
     Sky sky;
     Grade grade;
 
     void describe(Fields& fields);
+    /// All but the sun's direction and bands.
+    void describe_blending(Fields& fields);
 };
 
 /// No light at all: three layers, drawn by occlusion, lines and fog.
@@ -74,6 +90,7 @@ struct FlatLook {
     Vec3 backdrop{0.3f};
     Vec3 fog{0.7f};
     float fog_per_m = 0.04f;
+    float mist = 0.7f;
     float detail = 0.5f;
     float outline = 0.35f;
     Vec3 figure{1.5f};

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "tidefold/geometry/look.hpp"
+#include "tidefold/rules/dressing/airs.hpp"
+#include "tidefold/rules/dressing/placed.hpp"
+
+namespace tidefold {
+
+struct Dressing;
+
+/// A level's look volumes, as events switch them.
+class Atmosphere {
+public:
+    explicit Atmosphere(const Dressing& dressing);
+
+    /// Eases what is switched. After a cut, give it an infinite time.
+    void advance(std::span<const ActorState> actors, float elapsed_s);
+
+    /// `base`, with each volume over it as far as it holds at `point`.
+    [[nodiscard]] Looks looks_at(const Looks& base, const Vec3& point, float fold_amount) const;
+
+private:
+    template <typename What>
+    struct Eased {
+        Placed<What> placed;
+        float on = 0;
+
+        void advance(std::span<const ActorState> actors, float elapsed_s);
+        [[nodiscard]] float share(float fold_amount) const;
+    };
+
+    std::vector<Eased<LookVolume>> volumes_;  // the lowest priority first
+};
+
+}  // namespace tidefold
