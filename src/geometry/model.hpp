@@ -58,6 +58,18 @@ struct Pool {
     float clarity_m = 0.6f;            // how far can be seen into it
     Vec2 current{0};                   // along its own x and z, in metres a second
     Presence presence = Presence::both;
+    float waves = 1;         // how far its surface breaks up what it mirrors
+    std::vector<Vec3> arcs;  // if it is live: pairs of points that sparks leap between
+    int part = -1;           // it moves and fades with this one of the model's parts
+};
+
+/// Water that pours from a lip along the x of its transform, and is thrown towards +z.
+struct Spout {
+    Mat4 transform{1};
+    float width_m = 1;
+    float fall_m = 1;
+    float throw_m = 1;
+    int part = -1;  // as a pool's
 };
 
 struct Sunlight {
@@ -75,6 +87,7 @@ struct Model {
     std::vector<Lamp> lamps;
     std::vector<Sunlight> suns;
     std::vector<Pool> pools;
+    std::vector<Spout> spouts;
 };
 
 }  // namespace tidefold
