@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "tidefold/geometry/wind.hpp"
 #include "tidefold/rules/dressing/airs.hpp"
 
 namespace tidefold {
@@ -24,7 +25,7 @@ struct EffectName {
 
 /// A thing that is only seen. To add a kind, list a struct here that has a `kind`, a `most` and a `describe`.
 using Adornment = std::variant<  //
-    FogBank, LookVolume, EffectName>;
+    FogBank, LookVolume, Draught, EffectName>;
 
 [[nodiscard]] std::vector<std::string_view> adornment_kinds();
 

@@ -9,6 +9,7 @@ namespace tidefold {
 
 /// What a level holds for the view alone. The rules never look at it.
 struct Dressing {
+    Wind wind;
     std::vector<Placed<Adornment>> things;
 
     /// Those of one kind, in the order of the files.

@@ -9,6 +9,7 @@
 #include "tidefold/core/hash.hpp"
 #include "tidefold/core/toml_document.hpp"
 #include "tidefold/core/wording.hpp"
+#include "tidefold/rules/dressing/dressing.hpp"
 #include "tidefold/rules/loading/directions.hpp"
 
 namespace tidefold {
@@ -77,6 +78,7 @@ private:
 
     void read_body(Fields& fields, const fs::path& folder) {
         read_materials(fields);
+        fields.group("wind", [this](Fields& inner) { level_.dressing->wind.describe(inner); }, "How the wind blows.");
         read_includes(fields, folder);
         fields.list("prefab", [&](Fields& inner) { read_prefab(inner, folder); }, "Named groups of things.");
         read_things(fields, folder, source_.things);
