@@ -1,7 +1,7 @@
 // The street's layout. Its puzzles are tried by a search that has the real mover, with the fold and without.
 #include <set>
 
-#include "rules/playground.hpp"
+#include "rules/street_search.hpp"
 #include "tidefold/core/trigonometry.hpp"
 #include "tidefold/rules/bots/random_bot.hpp"
 #include "tidefold/rules/bots/run.hpp"
@@ -11,11 +11,6 @@
 
 namespace tidefold {
 namespace {
-
-const Level& street() {
-    static const Level level = loaded(load_level("street", game_content()));
-    return level;
-}
 
 constexpr float fighting_from_x = 158;
 
@@ -31,17 +26,6 @@ World on_route_at(float x) {
     return world;
 }
 
-/// The Ferrier at a place, with every enemy slain.
-World at_peace(const Vec3& feet) {
-    World world = make_world(street(), {feet, radians(-90)});
-    for (Enemy& enemy : world.enemies) enemy.fighter.health = 0;
-    return world;
-}
-
-bool is_on(const World& world, std::string_view id) {
-    return world.actors.at(street().find_actor(id)).on;
-}
-
 struct Puzzle {
     const char* name;
     float from_x;
@@ -54,109 +38,25 @@ std::ostream& operator<<(std::ostream& out, const Puzzle& puzzle) {
     return out << puzzle.name;
 }
 
-/// Keeps a world for each place that it has stood on, and dashes off from one after another: at a sprint, mostly
-/// forwards, often jumping at the last moment after an edge, and always pulling at whatever is near.
-class Search {
-public:
-    /// It keeps to the right of `least_x`.
-    Search(const World& start, float least_x, float past_x, bool may_fold)
-        : least_x_(least_x), past_x_(past_x), may_fold_(may_fold) {
-        keep(start);
-    }
-
-    /// Where it stood past `past_x`, if it did within so many ticks.
-    std::optional<Vec3> run(int ticks) {
-        for (ticks_left_ = ticks; ticks_left_ > 0 && !past_;) dash(choose());
-        return past_;
-    }
-
-private:
-    struct Place {
-        World world;
-        int tries = 0;
-    };
-
-    /// The least tried of a few, leaning towards high ground and a crate that has been moved on.
-    World choose() {
-        Place* best = nullptr;
-        float best_score = -infinity;
-        for (int draw = 0; draw < 24; ++draw) {
-            Place& place = places_[random_.below(static_cast<int>(places_.size()))];
-            const Vec3 crate = place.world.actors[crate_].pose.position;
-            const float score = (place.world.hero.feet.y + crate.x * 2 + crate.z) * 3 - static_cast<float>(place.tries);
-            if (score > best_score) best = &place;
-            best_score = glm::max(best_score, score);
-        }
-        ++best->tries;
-        return best->world;
-    }
-
-    void dash(World world) {
-        float yaw = radians(-90) + random_.spread(random_.chance(0.7f) ? 1.3f : pi);
-        if (random_.chance(0.3f)) yaw = glm::round(yaw / (pi / 2)) * (pi / 2);  // square on, as a crate is pushed
-        Command command{.yaw = quantise_angle(yaw)};
-        const int idle_ticks = random_.chance(0.1f) ? random_.below(200) : 0;
-        const int jump_tick = idle_ticks + (random_.chance(0.5f) ? random_.below(30) : 1000);
-        const int late_ticks = random_.below(9);
-        const int fold_tick = may_fold_ && random_.chance(0.5f) ? idle_ticks + random_.below(50) : -1;
-        const int end_tick = idle_ticks + 20 + random_.below(60);
-        const Vec3 way = direction_of(angle_of(command.yaw));
-        bool jumping = false;
-        for (int tick = 0; (tick < end_tick || !world.hero.grounded()) && tick < 400; ++tick, --ticks_left_) {
-            const Body& hero = world.hero;
-            jumping = jumping || tick == jump_tick || (!hero.grounded() && hero.stance_ticks >= late_ticks);
-            const Vec3 move = hero.fold.flat ? Vec3(way.x < 0 ? -1 : 1, 0, 0) : way;
-            hold_stick_towards(tick < idle_ticks ? Vec3(0) : move, street(), world, command);
-            command.buttons.set(Button::sprint);
-            command.buttons.set(Button::jump, jumping);
-            command.buttons.set(Button::use, tick % 2 == 0);
-            command.buttons.set(Button::fold, tick == fold_tick);
-            step(world, street(), command, events_);
-            events_.deliver();
-            if (world.dying_ticks > 0 || hero.feet.x < least_x_) return;
-            if (hero.grounded()) keep(world);
-        }
-    }
-
-    void keep(const World& world) {
-        const Vec3 feet = world.hero.feet;
-        if (feet.x > past_x_) past_ = feet;
-        const Vec3 crate = world.actors[crate_].pose.position;
-        const Cell state{world.hero.fold.flat, world.actors[gate_].on, 0};
-        const Vec3 cell_m = feet.y > 0.5f ? Vec3(1, 0.5f, 1) : Vec3(2, 1, 2);
-        if (seen_.insert({cell_of(feet, cell_m), cell_of(crate, {1, 9, 1}), state}).second) places_.push_back({world});
-    }
-
-    float least_x_;
-    float past_x_;
-    bool may_fold_;
-    int crate_ = street().find_actor("crate");
-    int gate_ = street().find_actor("gate");
-    Random random_{1};
-    GameEvents events_;
-    std::set<std::array<Cell, 3>> seen_;
-    std::vector<Place> places_;
-    int ticks_left_ = 0;
-    std::optional<Vec3> past_;
-};
+/// Along the avenue, keeping to the right of `least_x` and leaning towards high ground and a crate that is moved on.
+Quest eastwards(float least_x, float past_x) {
+    return {.keeps_to = [least_x](const Vec3& feet) { return feet.x >= least_x; },
+            .is_past = [past_x](const Vec3& feet) { return feet.x > past_x; },
+            .moved = {"crate"},
+            .switched = {"gate"},
+            .promise =
+                [crate = street().find_actor("crate")](const World& world) {
+                    const Vec3 place = world.actors[crate].pose.position;
+                    return world.hero.feet.y + place.x * 2 + place.z;
+                }};
+}
 
 class StreetPuzzle : public testing::TestWithParam<Puzzle> {};
 
-// Getting through when it may fold shows that the search is strong enough for its failure to mean something.
 TEST_P(StreetPuzzle, IsSolvedWithTheFoldAndNotWithout) {
-    const char* setting = std::getenv("TIDEFOLD_SEARCH_TICKS");
     const Puzzle& puzzle = GetParam();
-    const int ticks = puzzle.effort * (setting != nullptr ? std::stoi(setting) : 100'000);
-    World start = on_route_at(puzzle.from_x);
-    GameEvents events;
-    Command fold;
-    fold.buttons.set(Button::fold, start.hero.fold.flat != puzzle.flat);
-    step(start, street(), fold, events);
-    ASSERT_EQ(start.hero.fold.flat, puzzle.flat);
-
-    const std::optional<Vec3> bypass = Search(start, puzzle.from_x - 4, puzzle.past_x, false).run(ticks);
-    EXPECT_FALSE(bypass) << "it stood at " << bypass->x << ", " << bypass->y << ", " << bypass->z;
-    EXPECT_TRUE(Search(start, puzzle.from_x - 4, puzzle.past_x, true).run(ticks));
+    expect_to_need_the_fold(in_state(on_route_at(puzzle.from_x), puzzle.flat),
+                            eastwards(puzzle.from_x - 4, puzzle.past_x), puzzle.effort * 100'000);
 }
 
 INSTANTIATE_TEST_SUITE_P(Street, StreetPuzzle,
@@ -168,10 +68,7 @@ INSTANTIATE_TEST_SUITE_P(Street, StreetPuzzle,
                          testing::PrintToStringParamName());
 
 TEST(Street, TheCanopyAndTheFloodWallAreReachedWithTheFoldAndNotWithout) {
-    const World start = at_peace({262, 5.4f, 5});
-    const std::optional<Vec3> bypass = Search(start, 238, 281.4f, false).run(60'000);
-    EXPECT_FALSE(bypass) << "it stood at " << bypass->x << ", " << bypass->y << ", " << bypass->z;
-    EXPECT_TRUE(Search(start, 238, 281.4f, true).run(60'000));
+    expect_to_need_the_fold(at_peace({262, 5.4f, 5}), eastwards(238, 281.4f), 60'000);
 }
 
 TEST(Street, TheRouteMeetsEveryCreatureAndWinsWithACameraThatTurnsGentlyInThePuzzles) {
@@ -193,15 +90,6 @@ TEST(Street, TheRouteMeetsEveryCreatureAndWinsWithACameraThatTurnsGentlyInThePuz
     EXPECT_GE(run.world.folds, 6);
     EXPECT_LT(fastest, radians(120));
     EXPECT_THAT(slain, testing::ElementsAre("bulwark", "hound", "husk", "poster", "spitter", "warden"));
-}
-
-World after_steps(World world, std::vector<RouteStep> steps) {
-    const Route route{"detour", std::move(steps)};
-    RouteBot bot(street(), route);
-    GameEvents events;
-    while (const auto command = bot.next(world)) step(world, street(), *command, events);
-    EXPECT_FALSE(bot.failure()) << bot.failure()->message;
-    return world;
 }
 
 TEST(Street, TheRouteTakesEveryCoinOfThePuzzlesButThreeSecretsWhichCanBeHadToo) {
@@ -339,7 +227,7 @@ TEST(Street, FromWhereverRandomPlayLeavesAPuzzleTheNextCheckpointCanBeReached) {
             if (actor.home.x > feet.x) ahead_x = glm::min(ahead_x, actor.home.x);
             if (actor.home.x <= feet.x) behind_x = glm::max(behind_x, actor.home.x);
         }
-        EXPECT_TRUE(Search(mess, behind_x - 4, ahead_x, true).run(600'000))
+        EXPECT_TRUE(Search(mess, eastwards(behind_x - 4, ahead_x), true).run(600'000))
             << "at tick " << mess.tick << ", from " << feet.x << ", " << feet.y << ", " << feet.z;
     }
 }
