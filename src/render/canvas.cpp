@@ -115,7 +115,7 @@ void Canvas::draw_quads(Program program, Blend blend, const std::vector<Record>&
     gpu_.draw({.program = handle_of(program), .blend = blend}, {.instances = instance_buffer_}, {&quads, 1});
 }
 
-void Canvas::draw_lamps(const Projection& camera, std::span<const Lamp> lamps) {
+void Canvas::draw_lamps(const Projection& camera, std::span<const Lamp> lamps, LampLight light) {
     std::vector<LampRecord> records;
     for (const Lamp& lamp : lamps) {
         const Vec3 seen = camera.to_view(lamp.position);
@@ -125,7 +125,7 @@ void Canvas::draw_lamps(const Projection& camera, std::span<const Lamp> lamps) {
         const float outer = lamp.outer_angle < pi ? cosine(lamp.outer_angle) : -2;
         const float inner = std::max(cosine(lamp.inner_angle), outer + 1e-3f);
         records.push_back({screen_corners(camera, reach),
-                           {seen, lamp.range_m},
+                           {seen, light == LampLight::in_fog ? -lamp.range_m : lamp.range_m},
                            {lamp.colour, inner},
                            {lamp.direction * camera.axes, outer}});
     }

@@ -9,6 +9,8 @@
 
 namespace tidefold {
 
+enum class LampLight : std::uint8_t { on_surfaces, in_fog };
+
 /// What passes draw with: the programs, and the buffers that are filled anew for each draw.
 class Canvas {
 public:
@@ -28,7 +30,7 @@ public:
     FrameCounts draw_shapes(const Projection& projection, Int2 corner, std::span<const Drawable> drawables,
                             const DrawRules& rules);
     void fill(Program program, DepthTest depth = DepthTest::off);
-    void draw_lamps(const Projection& camera, std::span<const Lamp> lamps);
+    void draw_lamps(const Projection& camera, std::span<const Lamp> lamps, LampLight light = LampLight::on_surfaces);
     void draw_particles(const ParticleList& list);
     void draw_overlay(const Overlay& overlay);
 

@@ -1,5 +1,7 @@
 #include "tidefold/render/passes.hpp"
 
+#include "tidefold/render/fog_uniforms.hpp"
+
 namespace tidefold {
 namespace {
 
@@ -18,6 +20,7 @@ struct Lighting {
     Target moving_shadows;
     Target soft;
     Target smoothed;
+    Target veil;
     Target lamps;
 };
 
@@ -63,6 +66,37 @@ public:
             in.canvas.draw_lamps(in.camera, in.frame.lamps);
         });
         return light;
+    }
+
+    void soften(Lighting& lighting, const GBuffer& buffer) {
+        lighting.soft = colour_target(2, TextureFilter::linear);
+        Target rough_veil = colour_target(2);
+        graph_.add_pass("soft")
+            .read(buffer.depth)
+            .read(buffer.facing)
+            .read(lighting.cached_shadows)
+            .write(lighting.soft)
+            .write(rough_veil)
+            .draws([&in = in_] { in.canvas.fill(Program::soft); });
+        lighting.smoothed = colour_target(2);
+        lighting.veil = colour_target(2);
+        graph_.add_pass("smooth")
+            .read(lighting.soft)
+            .read(rough_veil)
+            .write(lighting.smoothed)
+            .write(lighting.veil)
+            .draws([&in = in_] { in.canvas.fill(Program::smooth); });
+    }
+
+    void halos(Target& shaded, const GBuffer& buffer) {
+        std::vector<Lamp> glowing = lamp_halos(in_.frame, in_.camera);
+        if (glowing.empty()) return;
+        graph_.add_pass("halos")
+            .read(buffer.depth)
+            .read(buffer.facing)
+            .write(shaded)
+            .draws(
+                [&in = in_, lamps = std::move(glowing)] { in.canvas.draw_lamps(in.camera, lamps, LampLight::in_fog); });
     }
 
     Target filter(std::string_view name, Program program, const std::vector<Target>& reads, int divisor = 1,
@@ -123,8 +157,7 @@ FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTarg
     lighting.cached_shadows = passes.cached_shadows(lasting.cached_shadows);
     lighting.moving_shadows = passes.moving_shadows();
     GBuffer buffer = passes.gbuffer(lasting.clouds);
-    lighting.soft = passes.filter("soft", Program::soft, {buffer.depth, buffer.facing, lighting.cached_shadows}, 2);
-    lighting.smoothed = passes.filter("smooth", Program::smooth, {lighting.soft}, 2, TextureFilter::nearest);
+    passes.soften(lighting, buffer);
     lighting.lamps = passes.lamps(buffer);
 
     const bool deep = inputs.frame.drain < 1;
@@ -132,14 +165,15 @@ FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTarg
     std::vector shade_reads{buffer.depth, buffer.facing,     buffer.base,
                             buffer.marks, lasting.materials, lasting.patterns};
     if (deep) {
-        shade_reads.insert(shade_reads.end(),
-                           {lighting.cached_shadows, lighting.moving_shadows, lighting.smoothed, lighting.lamps});
+        shade_reads.insert(shade_reads.end(), {lighting.cached_shadows, lighting.moving_shadows, lighting.smoothed,
+                                               lighting.lamps, lighting.veil});
     }
     const auto by_look = [deep, flat](Program only_deep, Program only_flat, Program both) {
         return deep && flat ? both : (deep ? only_deep : only_flat);
     };
     Target shaded =
         passes.filter("shade", by_look(Program::shade_deep, Program::shade_flat, Program::shade_both), shade_reads);
+    passes.halos(shaded, buffer);
     if (!inputs.particles.empty()) {
         // Flat, what they read of the shadows goes unused, so the map that is always there stands in for both.
         passes.particles(shaded, buffer, lighting.cached_shadows,

@@ -31,14 +31,17 @@ struct UniformGroup {
     std::string_view block = "frame";
 };
 
-constexpr std::array<UniformGroup, 8> uniform_groups{{{"ViewUniforms", "view", "view_block"},
-                                                      {"ScreenUniforms", "screen"},
-                                                      {"ShadowUniforms", "cached_map"},
-                                                      {"ShadowUniforms", "moving_map"},
-                                                      {"DeepUniforms", "deep"},
-                                                      {"FlatUniforms", "folded"},
-                                                      {"GradeUniforms", "deep_grade"},
-                                                      {"GradeUniforms", "flat_grade"}}};
+constexpr std::array<UniformGroup, 11> uniform_groups{{{"ViewUniforms", "view", "view_block"},
+                                                       {"ScreenUniforms", "screen"},
+                                                       {"ShadowUniforms", "cached_map"},
+                                                       {"ShadowUniforms", "moving_map"},
+                                                       {"DeepUniforms", "deep"},
+                                                       {"FlatUniforms", "folded"},
+                                                       {"VapourUniforms", "vapour"},
+                                                       {"BankUniforms", "banks"},
+                                                       {"RoomUniforms", "rooms"},
+                                                       {"GradeUniforms", "deep_grade"},
+                                                       {"GradeUniforms", "flat_grade"}}};
 
 struct Declarations {
     std::string vertex;
@@ -130,12 +133,12 @@ std::vector<ProgramSpec> program_specs(const SampleCounts& samples, bool softwar
     add(Program::shape_shadow, "shape.vert", "shape.frag", {"SHADOW"}, {}, shapes);
     add(Program::shape_textured_shadow, "shape.vert", "shape.frag", {"SHADOW", "TEXTURED"}, {}, shapes);
     add(Program::leaf_shadow, "leaf.vert", "leaf.frag", {"SHADOW"}, {}, shapes);
-    add(Program::soft, "screen.vert", "soft.frag", {}, {"view", "screen", "cached_map", "deep"});
+    add(Program::soft, "screen.vert", "soft.frag", {}, {"view", "cached_map", "vapour", "banks"});
     add(Program::smooth, "screen.vert", "smooth.frag");
     add(Program::lamp, "lamp.vert", "lamp.frag", {}, {"view", "screen"}, instance_layout<LampRecord>());
     const Names lit{"view", "screen", "cached_map", "moving_map", "deep"};
     add(Program::shade_deep, "screen.vert", "shade.frag", {"DEEP"}, lit);
-    add(Program::shade_flat, "screen.vert", "shade.frag", {"FLAT"}, {"view", "screen", "folded"});
+    add(Program::shade_flat, "screen.vert", "shade.frag", {"FLAT"}, {"view", "screen", "folded", "vapour"});
     add(Program::shade_both, "screen.vert", "shade.frag", {"DEEP", "FLAT"}, lit);
     add(Program::particle, "particle.vert", "particle.frag", {}, {}, instance_layout<EmissionRecord>());
     add(Program::particle_borne, "particle.vert", "particle.frag", {"BORNE"}, {}, instance_layout<EmissionRecord>());

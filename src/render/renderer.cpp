@@ -14,7 +14,7 @@ struct QualityLevel {
 };
 
 constexpr QualityLevel low_quality{240, 16, 512, {}};
-constexpr QualityLevel high_quality{360, 24, 1024, {.occlusion = 10, .wide_occlusion = 20, .shafts = 10, .mirror = 12}};
+constexpr QualityLevel high_quality{360, 24, 1024, {.occlusion = 10, .wide_occlusion = 20, .shafts = 20, .mirror = 12}};
 /// Midway through a fold, a long lens looks far down the level, too briefly for its detail to be seen.
 constexpr float folding_convergence = 0.25f;
 constexpr float moving_shadow_width_m = 25.6f;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tidefold/geometry/patterns.hpp"
+#include "tidefold/render/fog_uniforms.hpp"
 #include "tidefold/render/shadow_cache.hpp"
 
 namespace tidefold {
@@ -44,12 +45,13 @@ Vec4 drain_uniform(const RenderFrame& frame, const Projection& camera) {
 
 glsl::DeepUniforms deep_uniforms(const DeepLook& look) {
     return {.to_sun = {-sun_axes(look)[2], look.sun_bands},
-            .sun = {look.sun_colour, look.shafts},
+            .sun = {look.sun_colour, 0},
             .ambient_below = {look.ambient_below, look.occlusion.radius_m},
             .ambient_above = {look.ambient_above, look.occlusion.strength},
             .haze_away = {look.haze_away, look.haze_start_m},
             .haze_sunward = {look.haze_sunward, look.haze_per_m},
             .moss = {look.moss, look.cloud_cover},
+            .fog_colour = {look.fog.colour, 0},
             .lines = {look.outline, look.crease, 0, 0},
             .sky = sky_uniforms(look.sky)};
 }
@@ -105,13 +107,19 @@ glsl::FrameUniforms frame_uniforms(const RenderFrame& frame, const TexelGrid& gr
     glsl::ShadowUniforms cached = shadow_uniforms(shadows.cached, camera, Vec2(0));
     cached.extent = {cached.across.w, cached.along.w, ShadowCache::reach_m * shadows.cached.texels_per_m - 1,
                      cached.extent.w};
-    return {.screen = screen_uniforms(frame, grid, camera),
-            .cached_map = cached,
-            .moving_map = shadow_uniforms(shadows.moving, camera, Vec2(shadows.moving.size) * 0.5f),
-            .deep = deep_uniforms(frame.looks->deep),
-            .folded = flat_uniforms(frame),
-            .deep_grade = grade_uniforms(frame.looks->deep.grade),
-            .flat_grade = grade_uniforms(frame.looks->flat.grade)};
+    glsl::FrameUniforms uniforms{
+        .screen = screen_uniforms(frame, grid, camera),
+        .cached_map = cached,
+        .moving_map = shadow_uniforms(shadows.moving, camera, Vec2(shadows.moving.size) * 0.5f),
+        .deep = deep_uniforms(frame.looks->deep),
+        .folded = flat_uniforms(frame),
+        .deep_grade = grade_uniforms(frame.looks->deep.grade),
+        .flat_grade = grade_uniforms(frame.looks->flat.grade),
+        .vapour = {},
+        .banks = {},
+        .rooms = {}};
+    set_fog_uniforms(uniforms, frame, camera);
+    return uniforms;
 }
 
 }  // namespace tidefold

@@ -74,6 +74,7 @@ struct GameView::State {
     void follow(const World& previous, const World& current, const ViewMoment& moment);
     [[nodiscard]] HudFacts hud_facts(const World& world, const ViewMoment& moment) const;
     [[nodiscard]] FoldView fold_view() const;
+    [[nodiscard]] FogFrame fog() const { return atmosphere.fog(time_s, camera->fold_amount()); }
     [[nodiscard]] bool is_pinned() const { return pinned && camera->fold_amount() == 0; }
     [[nodiscard]] const Viewpoint& viewpoint() const { return is_pinned() ? *pinned : camera->viewpoint(); }
 
@@ -227,6 +228,7 @@ void GameView::draw(Int2 window_size, const Prompts& prompts) {
     std::vector lamps(state.cast->lamps().begin(), state.cast->lamps().end());
     lamps.insert(lamps.end(), state.effects->lamps().begin(), state.effects->lamps().end());
     const Looks blended = looks();
+    const FogFrame fog = state.fog();
 
     state.stage.draw({.window_size = window_size,
                       .viewpoint = state.viewpoint(),
@@ -243,6 +245,7 @@ void GameView::draw(Int2 window_size, const Prompts& prompts) {
                       .lamps = lamps,
                       .spot_shadow = state.spot_shadow,
                       .particles = &state.effects->particles(),
+                      .ambience = {.fog = &fog},
                       .shake = state.effects->shake(),
                       .overlay = prompts.empty() ? nullptr : &state.hud.draw(window_size, prompts)});
 }
@@ -280,6 +283,14 @@ Looks GameView::looks() const {
     const Vec3 point = state.is_pinned() ? view.in_world(Vec2(0), view.near_m) : view.focus;
     return mix(state.atmosphere.looks_at(state.stage.looks(), point, state.camera->fold_amount()), state.overlaid,
                state.overlaid_share);
+}
+
+std::vector<float> GameView::fog_densities(std::span<const Vec3> points) const {
+    const GroundFog ground = looks().deep.fog;
+    const FogFrame fog = state_->fog();
+    std::vector<float> densities;
+    for (const Vec3& point : points) densities.push_back(fog.density_at(ground, point));
+    return densities;
 }
 
 void GameView::pin(const std::optional<Viewpoint>& viewpoint) {

@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "tidefold/render/renderer.hpp"
 #include "tidefold/rules/events.hpp"
@@ -61,6 +63,8 @@ public:
     void overlay_looks(const Looks& looks, float share);
     /// As the next draw will have them.
     [[nodiscard]] Looks looks() const;
+    /// The share of light that a metre of fog hides at each of `points`.
+    [[nodiscard]] std::vector<float> fog_densities(std::span<const Vec3> points) const;
 
 private:
     struct State;

@@ -16,6 +16,7 @@ KindList tower_kinds();
 KindList masonry_kinds();
 KindList platform_kinds();
 KindList obstacle_kinds();
+KindList screen_kinds();
 KindList wreck_kinds();
 KindList cable_kinds();
 KindList furniture_kinds();

@@ -25,4 +25,7 @@ float clear_of_haze(float ahead, vec3 ray, bool stands_out) {
     return exp(-hazy_m * deep.haze_sunward.w * (stands_out ? 0.5 : 1.0) / (1.0 + hazy_m * max(ray.y, 0.0) * 0.02));
 }
 
+// `fog` is the sun's glow in the air, and the share that fog hides.
+vec3 fogged(vec3 light, vec2 fog) { return mix(light, deep.fog_colour.rgb, fog.y) + deep.sun.rgb * fog.x; }
+
 float clear_of_fog(float ahead) { return exp(-max(ahead - folded.backdrop.w, 0.0) * folded.fog.w); }

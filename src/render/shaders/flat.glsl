@@ -1,9 +1,21 @@
 // The flat look: no light, only a dark play layer, a pale backdrop drawn by occlusion, lines and fog, and the sky.
+#include "fog.glsl"
 #include "occlusion.glsl"
 
 float play_share(float layer, float ahead) {
     if (is_layer(layer, by_depth_layer)) return step(ahead, folded.play.w);
     return min(layer / whole_play, 1.0);
+}
+
+// The side view has no depth to speak of, so every texel looks through the same slice of the deep look's fog.
+float mist_at(vec3 seen) {
+    float mist = 0.0;
+    if (vapour.to_sun.w * (vapour.amounts.x + banks.densities.x) > 0.0) {
+        float thickness = fog_thickness(FogRay(vec3(seen.xy, -10.0), vec3(0.0, 0.0, 1.0), 20.0));
+        thickness *= drifts_at(through_rows(vapour.waves, vec4(seen.xy, 0.0, 1.0)));
+        mist = vapour.to_sun.w * thickness / (1.0 + thickness);
+    }
+    return mist;
 }
 
 // Alpha is 1 for a reserved colour.
@@ -25,7 +37,7 @@ vec4 flat_look(Surface surface, vec2 at) {
     // Darkest low down, behind the Ferrier's pale coat, and lifting towards the sky.
     float height = at.y * screen.grid.y;
     form *= (surface.foliage ? 0.72 : 1.0) * (0.72 + 1.25 * height * height);
-    vec3 pale = mix(folded.fog.rgb, folded.backdrop.rgb * form, clear);
+    vec3 pale = mix(folded.fog.rgb, folded.backdrop.rgb * form, clear * (1.0 - mist_at(seen_at(at, 0.0))));
 
     bool underground = surface.section || is_layer(surface.layer, section_layer);
     vec3 dark = (underground ? folded.section.rgb : folded.play.rgb) * (0.3 + 2.0 * min(tone, 0.25 + 0.3 * tone));

@@ -2,6 +2,7 @@
 // the whole particle.
 #include "common.glsl"
 #include "air.glsl"
+#include "fog.glsl"
 #include "noise.glsl"
 #include "flight.glsl"
 #include "shadow.glsl"
@@ -68,10 +69,13 @@ vec4 light_of(vec4 colour_glow, vec3 seen, float shade) {
     vec3 lifted = seen + to_view(deep.to_sun.xyz * 0.1 + vec3(0.0, 0.1, 0.0));
     float sun = step(0.5, min(sun_reaches(cached_shadows, cached_map, lifted), sun_reaches(moving_shadows, moving_map, lifted)));
     // Specks scatter light onwards, so they are brightest against the sun.
-    vec3 falling = mix(deep.ambient_below.rgb, deep.ambient_above.rgb, 0.6) + deep.sun.rgb * (sun * (0.35 + 0.35 * glare));
+    vec3 falling = mix(deep.ambient_below.rgb, deep.ambient_above.rgb, 0.6) * daylight_at(seen) + deep.sun.rgb * (sun * (0.35 + 0.35 * glare));
     if (reserved) falling = vec3(1.0);
     float clear = clear_of_haze(seen.z, ray, reserved);
     vec3 in_deep = mix(hazy_sky(ray, glare) * haze_under_sky, colour_glow.rgb * (falling * emitter.finish.x + colour_glow.w) * shade, clear);
+    float hidden = (1.0 - exp(-fog_thickness(fog_ray_to(seen)))) * (reserved ? 0.3 : 1.0);
+    // With no samples along its ray, the fog before it is taken to be lit much as it is itself.
+    in_deep = fogged(in_deep, vec2(fog_scatter(glare) * (0.15 + 0.5 * sun), 1.0) * hidden);
 
     vec3 tone = reserved ? colour_glow.rgb : luminance(colour_glow.rgb) * folded.figure.rgb;
     float unfogged = clear_of_fog(seen.z + yaw_scale_push.w);

@@ -1,29 +1,19 @@
-// At half size: occlusion, light shafts, and where a level mirror would look. The four texels of each square take
+// At half size: occlusion, the veil, and where a level mirror would look. The four texels of each square take
 // different samples, and the pass after this averages them, so no dither is left to see.
 #include "common.glsl"
 #include "gbuffer.glsl"
 #include "occlusion.glsl"
 #include "shadow.glsl"
+#include "fog.glsl"
+#include "shafts.glsl"
+#include "veil.glsl"
 
 layout(binding = 0) uniform sampler2D depths;
 layout(binding = 1) uniform sampler2D facings;
 layout(binding = 2) uniform sampler2D cached_shadows;
 
 layout(location = 0) out vec4 soft;
-
-const float longest_shaft_m = 45.0;
-
-float sunlit_air(vec2 texel, float ahead, float start) {
-    float span = min(ahead - view.depth.z, longest_shaft_m);
-    vec3 from = in_shadow_map(cached_map, seen_at(texel, view.depth.z));
-    vec3 stride = (in_shadow_map(cached_map, seen_at(texel, view.depth.z + span)) - from) / float(SHAFT_STEPS);
-    float lit = 0.0;
-    for (int index = 0; index < SHAFT_STEPS; ++index) {
-        vec3 point = from + stride * (float(index) + start);
-        lit += step(textureLod(cached_shadows, point.xy * cached_map.extent.w, 0.0).r, point.z);
-    }
-    return lit * span / (float(SHAFT_STEPS) * longest_shaft_m);
-}
+layout(location = 1) out vec4 veil;
 
 // Texels from here to what is mirrored here. Whatever the ray passes behind is taken to be an upright wall.
 vec2 mirrored_offset(vec2 texel, vec3 seen) {
@@ -43,11 +33,13 @@ vec2 mirrored_offset(vec2 texel, vec3 seen) {
 void main() {
     ivec2 at = ivec2(gl_FragCoord.xy);
     vec2 texel = vec2(2 * at) + 0.5;
-    vec3 seen = seen_at(texel, ahead_of(fetch(depths, texel).r));
+    float depth = fetch(depths, texel).r;
+    vec3 seen = seen_at(texel, ahead_of(depth));
     vec3 normal = to_view(normal_of(fetch(facings, texel)));
 
     vec2 parity = vec2(at & 1);
     float start = 0.125 + 0.25 * parity.y + 0.5 * abs(parity.x - parity.y);
     float open = openness(depths, texel, seen, normal, deep.ambient_below.w, (parity - 0.5) * 1.414, start, OCCLUSION_TAPS);
-    soft = vec4(open, sunlit_air(texel, seen.z, start), mirrored_offset(texel, seen) / vec2(255.0, 2.0 * view.target.y) + vec2(128.0 / 255.0, 0.0));
+    veil = encode_veil(vec3(march_air(cached_shadows, seen, depth == 0.0, start), daylight_at(seen + normal * 0.15)), seen.z);
+    soft = vec4(open, 0.0, mirrored_offset(texel, seen) / vec2(255.0, 2.0 * view.target.y) + vec2(128.0 / 255.0, 0.0));
 }

@@ -42,12 +42,13 @@ struct ScreenUniforms {
 
 struct DeepUniforms {
     vec4 to_sun;         // w: bands
-    vec4 sun;            // w: shafts
+    vec4 sun;
     vec4 ambient_below;  // w: occlusion radius
     vec4 ambient_above;  // w: occlusion strength
     vec4 haze_away;      // w: where it starts
     vec4 haze_sunward;   // w: its density
     vec4 moss;           // w: cloud cover
+    vec4 fog_colour;
     vec4 lines;          // outline, crease
     SkyUniforms sky;
 };
@@ -63,6 +64,31 @@ struct FlatUniforms {
     SkyUniforms sky;
 };
 
+// Rows that take a point in view space to some other.
+struct RowUniforms {
+    vec4 x;
+    vec4 y;
+    vec4 z;
+};
+
+struct VapourUniforms {
+    vec4 height;   // a plane in view space: thicknesses above the ground fog's level
+    vec4 amounts;  // the ground fog's density, patchiness, sunlit, shafts
+    vec4 to_sun;   // in view space; w: the flat look's mist
+    RowUniforms waves;
+};
+
+struct BankUniforms {
+    vec4 densities;
+    RowUniforms rows[4];  // into a ball of radius 1
+};
+
+struct RoomUniforms {
+    vec4 dimmings;
+    RowUniforms rows[4];  // into lengths of its fade, from its centre
+    vec4 reaches[4];      // half its size, in those
+};
+
 // Shaders know each member by its own name, and `view` beside them: see programs.cpp.
 struct FrameUniforms {
     ScreenUniforms screen;
@@ -72,6 +98,9 @@ struct FrameUniforms {
     FlatUniforms folded;
     GradeUniforms deep_grade;
     GradeUniforms flat_grade;
+    VapourUniforms vapour;
+    BankUniforms banks;
+    RoomUniforms rooms;
 };
 
 // How the particles of one emitter are born and move: see Emitter.

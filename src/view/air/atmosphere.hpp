@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "tidefold/geometry/look.hpp"
+#include "tidefold/render/fog_frame.hpp"
 #include "tidefold/rules/dressing/airs.hpp"
 #include "tidefold/rules/dressing/placed.hpp"
 
@@ -11,7 +11,7 @@ namespace tidefold {
 
 struct Dressing;
 
-/// A level's look volumes, as events switch them.
+/// A level's look volumes and fog banks, as events switch them.
 class Atmosphere {
 public:
     explicit Atmosphere(const Dressing& dressing);
@@ -21,6 +21,7 @@ public:
 
     /// `base`, with each volume over it as far as it holds at `point`.
     [[nodiscard]] Looks looks_at(const Looks& base, const Vec3& point, float fold_amount) const;
+    [[nodiscard]] FogFrame fog(float time_s, float fold_amount) const;
 
 private:
     template <typename What>
@@ -33,6 +34,8 @@ private:
     };
 
     std::vector<Eased<LookVolume>> volumes_;  // the lowest priority first
+    std::vector<Eased<FogBank>> banks_;
+    Vec3 drift_{0};  // metres a second
 };
 
 }  // namespace tidefold
