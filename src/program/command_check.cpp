@@ -4,6 +4,7 @@
 #include "tidefold/rules/appearance.hpp"
 #include "tidefold/view/effects/feedback.hpp"
 #include "tidefold/view/figure/figure_style.hpp"
+#include "tidefold/view/figure/wildlife.hpp"
 
 namespace tidefold {
 namespace {
@@ -49,6 +50,7 @@ public:
         if (!level) return fail(level.error());
         if (const auto feedback = load_feedback(*level, context.content); !feedback) return fail(feedback.error());
         if (Result<> drawn = check_figures(*level, context.content); !drawn) return drawn;
+        if (const auto wildlife = Wildlife::create(*level, context.content); !wildlife) return fail(wildlife.error());
         report.set("title", level->title);
         report_extent(level->model, report);
         report.set("parts", level->model.parts.size());

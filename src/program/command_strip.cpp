@@ -87,7 +87,9 @@ class StripCommand final : public Subcommand {
 public:
     void describe(Options& options) override {
         options.text("CREATURE", call_.creature, "The name of a file in the content's figures folder");
-        options.text("ACTION", call_.action, "A move, moves joined by +, or one of: " + listed(Rehearsal::gaits));
+        options.text("ACTION", call_.action,
+                     "A move, moves joined by +, or one of: " + listed(Rehearsal::gaits) +
+                         "; for an animal: " + listed(Rehearsal::pastimes));
         options.text("-o,--output", output_, "The PNG file to write; without it, the feet are only measured");
         options.choice("--view", view_, {"side", "quarter", "front", "back", "flat"}, "By default, side");
         options.text("--on", call_.place, "One of the stage's places: floor (the default), stairs or slope");

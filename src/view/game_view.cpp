@@ -222,7 +222,7 @@ void GameView::draw(Int2 window_size, const Prompts& prompts) {
     state.aspect = static_cast<float>(window_size.x) / static_cast<float>(std::max(window_size.y, 1));
     const std::span<Figure> figures = state.cast->build();
     figures[0].appearance.visibility = state.is_pinned() ? 1 : state.camera->subject_visibility();
-    for (std::size_t index = 0; index < figures.size(); ++index) {
+    for (std::size_t index = 0; index < state.cast->fighters().size(); ++index) {
         state.effects->dress(figures[index], state.cast->fighters()[index]);
     }
     std::vector lamps(state.cast->lamps().begin(), state.cast->lamps().end());

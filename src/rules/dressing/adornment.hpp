@@ -8,6 +8,7 @@
 
 #include "tidefold/geometry/wind.hpp"
 #include "tidefold/rules/dressing/airs.hpp"
+#include "tidefold/rules/dressing/animal.hpp"
 
 namespace tidefold {
 
@@ -25,7 +26,7 @@ struct EffectName {
 
 /// A thing that is only seen. To add a kind, list a struct here that has a `kind`, a `most` and a `describe`.
 using Adornment = std::variant<  //
-    FogBank, LookVolume, Draught, EffectName>;
+    Animal, FogBank, LookVolume, Draught, EffectName>;
 
 [[nodiscard]] std::vector<std::string_view> adornment_kinds();
 

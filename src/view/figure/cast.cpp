@@ -8,11 +8,9 @@
 namespace tidefold {
 namespace {
 
-/// An enemy is drawn as far off as this many times its height, or a person's, and fades over the last tenth.
-constexpr float seen_heights = 26;
+/// Even the smallest enemy is seen from as far off as a person.
 constexpr float least_height_m = 1.8f;
-/// Beyond the picture's edge, in heights: room for a weapon and a shadow. One that has left is kept a little longer.
-constexpr float margin_heights = 1.5f;
+/// One that has left the picture is kept a little longer.
 constexpr float kept_further = 1.2f;
 /// An enemy comes into view at the edge, so it need not have settled for long.
 constexpr float entering_s = 0.05f;
@@ -40,7 +38,9 @@ Result<std::unique_ptr<Cast>> Cast::create(const Level& level, GameEvents& event
     if (!styles->front()) {
         return fail((content / "figures" / "ferrier.toml").string(), 0, "it is missing; copy the game's own there");
     }
-    std::unique_ptr<Cast> cast(new Cast(level));
+    Result<Wildlife> wildlife = Wildlife::create(level, content);
+    if (!wildlife) return fail(wildlife.error());
+    std::unique_ptr<Cast> cast(new Cast(level, std::move(*wildlife)));
     cast->styles_ = std::move(*styles);
     cast->listen(events);
     return cast;
@@ -81,14 +81,8 @@ bool Cast::is_shown(FighterId id, const World& previous, const World& current, c
         const bool falling = fighter_of(previous, id).move_ticks != fighter_of(current, id).move_ticks;
         if (performer == nullptr ? !falling : performer->dead_s() > corpse_s + corpse_fade_s) return false;
     }
-    const Viewpoint& view = audience.viewpoint;
-    const float height_m = height_of(creature_of(level_, id));
-    const Vec3 seen = (now.fighters[id].body.feet + world_up * (height_m / 2) - view.focus) * view.axes();
-    const float keeping = performer != nullptr ? kept_further : 1;
-    const float margin_m = margin_heights * height_m * keeping;
-    const float half_m = view.half_height_m * view.shrink_at(seen.z);
-    return std::abs(seen.z) < seen_heights * height_m && std::abs(seen.y) < half_m + margin_m &&
-           std::abs(seen.x) < half_m * audience.aspect + margin_m * (1 + view.half_height_m * view.convergence);
+    return audience.sees(now.fighters[id].body.feet, height_of(creature_of(level_, id)),
+                         performer != nullptr ? kept_further : 1);
 }
 
 FigureCue Cast::cue_of(FighterId id, const World& previous, const World& current, const Snapshot& now) const {
@@ -133,8 +127,9 @@ void Cast::advance(const World& previous, const World& current, const Snapshot& 
     performers_.resize(fighter_count(current));
     const Surroundings surroundings = now.surroundings(level_, current);
     const float elapsed_s = earlier != nullptr ? std::max(0.0f, now.seconds_since(*earlier)) : 0;
-    focus_ = audience.viewpoint.focus;
-    ahead_ = audience.viewpoint.axes()[2];
+    audience_ = audience;
+    if (earlier == nullptr) wildlife_.restart();
+    wildlife_.advance(current, now, surroundings, audience, elapsed_s);
 
     for (FighterId id = 0; id < fighter_count(current); ++id) {
         std::unique_ptr<Performer>& performer = performers_[id];
@@ -175,11 +170,11 @@ std::span<Figure> Cast::build() {
         performer.add_lamps(lamps_);
         figures_.push_back({&mesh, performer.style().skin.materials(), performer.position() + performer.shudder()});
         if (id == the_ferrier) continue;
-        const float furthest_m = seen_heights * height_of(creature_of(level_, id));
         figures_.back().appearance.visibility =
             ramp(corpse_s + corpse_fade_s, corpse_s, performer.dead_s()) *
-            ramp(furthest_m, 0.9f * furthest_m, std::abs(glm::dot(performer.position() - focus_, ahead_)));
+            audience_.visibility_of(performer.position(), height_of(creature_of(level_, id)));
     }
+    wildlife_.build(figures_);
     return figures_;
 }
 

@@ -6,17 +6,12 @@
 
 #include "tidefold/render/frame.hpp"
 #include "tidefold/view/figure/performer.hpp"
+#include "tidefold/view/figure/wildlife.hpp"
 #include "tidefold/view/snapshot.hpp"
 
 namespace tidefold {
 
-/// What the cast is seen through. Enemies outside it are neither posed nor built.
-struct Audience {
-    Viewpoint viewpoint;
-    float aspect = 32.0f / 9;  // width over height
-};
-
-/// The figures of the Ferrier and of the enemies in view. Nothing flows back to the world.
+/// The figures of the Ferrier, and of the enemies and animals in view. Nothing flows back to the world.
 class Cast {
 public:
     /// Reads figures/NAME.toml for each of the level's creatures. The level must outlive the cast, and the cast the
@@ -28,9 +23,9 @@ public:
     void advance(const World& previous, const World& current, const Snapshot& now, const Snapshot* earlier,
                  const Audience& audience);
 
-    /// Builds a mesh for each figure, the Ferrier's first. They last until the next call.
+    /// Builds a mesh for each figure, the Ferrier's first and the animals' last. They last until the next call.
     [[nodiscard]] std::span<Figure> build();
-    /// These two go with what was last built.
+    /// These two go with what was last built. Animals are not fighters.
     [[nodiscard]] std::span<const FighterId> fighters() const { return built_ids_; }
     [[nodiscard]] std::span<const Lamp> lamps() const { return lamps_; }
 
@@ -38,9 +33,10 @@ public:
     [[nodiscard]] Performer* find(FighterId id) {
         return id < std::ssize(performers_) ? performers_[id].get() : nullptr;
     }
+    [[nodiscard]] const Wildlife& wildlife() const { return wildlife_; }
 
 private:
-    explicit Cast(const Level& level) : level_(level) {}
+    Cast(const Level& level, Wildlife wildlife) : level_(level), wildlife_(std::move(wildlife)) {}
 
     void listen(GameEvents& events);
     [[nodiscard]] bool is_shown(FighterId id, const World& previous, const World& current, const Snapshot& now,
@@ -51,8 +47,8 @@ private:
     const Level& level_;
     FigureStyles styles_;
     std::vector<std::unique_ptr<Performer>> performers_;  // by id
-    Vec3 focus_{0};                                       // these two are the audience's
-    Vec3 ahead_{0};
+    Wildlife wildlife_;
+    Audience audience_;
     std::vector<Mesh> meshes_;
     std::vector<Figure> figures_;
     std::vector<FighterId> built_ids_;

@@ -21,7 +21,7 @@ struct PoseKind {
 };
 
 using Poses = FigurePoses;
-constexpr std::array<PoseKind, 17> pose_kinds{{
+constexpr std::array<PoseKind, 19> pose_kinds{{
     {"stand", &Poses::stand, &Poses::stand, "At rest."},
     {"breath", &Poses::breath, nullptr, "What a breath in adds to a stand."},
     {"walk", &Poses::walk, &Poses::stand, "The middle of a walk."},
@@ -40,6 +40,8 @@ constexpr std::array<PoseKind, 17> pose_kinds{{
     {"raise", &Poses::raise, nullptr,
      "Holding up the lantern: its left hand, its head, and a turn added to the torso."},
     {"slump", &Poses::slump, &Poses::stand, "Dying by anything but a blow."},
+    {"graze", &Poses::graze, &Poses::stand, "An animal with its muzzle at the ground."},
+    {"nibble", &Poses::nibble, nullptr, "What each bite adds to that."},
 }};
 
 Posture usual_stand(const Physique& physique, const Creature& creature) {
@@ -151,6 +153,13 @@ void describe_figure(Fields& fields, const Creature& creature, bool lenient, Fig
         style.moves[die].limp_from = usual_limp_phase;
     std::vector<std::string> named;
     fields.list("moves", [&](Fields& inner) { read_move(inner, creature, lenient, style, named); }, "Their key poses.");
+
+    GrazingStyle grazing;
+    fields.group("grazing", [&](Fields& inner) { grazing.describe(inner); }, "Lets a level place it as an animal.");
+    if (fields.given("grazing")) {
+        style.grazing = grazing;
+        if (!style.physique.four_legged()) fields.reject("grazing", "it needs four legs; set physique.legs = 4");
+    }
 
     fields.group("skin", [&](Fields& inner) { style.skin.describe(inner); }, "The shapes on the bones.");
     fields.require("skin");

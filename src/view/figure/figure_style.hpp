@@ -7,6 +7,7 @@
 
 #include "tidefold/rules/combat/creature.hpp"
 #include "tidefold/view/figure/gait.hpp"
+#include "tidefold/view/figure/grazing_style.hpp"
 #include "tidefold/view/figure/key_poses.hpp"
 #include "tidefold/view/figure/outfit_style.hpp"
 
@@ -30,6 +31,8 @@ struct FigurePoses {
     Posture push;
     Posture raise;
     Posture slump;
+    Posture graze;
+    Posture nibble;  // added to a graze at each bite
 };
 
 struct WeaponStyle {
@@ -52,6 +55,7 @@ struct FigureStyle {
     FigurePoses poses;
     std::array<WeaponStyle, most_weapons> weapons;
     std::vector<KeyPoses> moves;  // one for each of the creature's
+    std::optional<GrazingStyle> grazing;
     Skin skin;
     OutfitStyle outfit;
 };

@@ -59,6 +59,7 @@ void GaitTuning::describe(Fields& fields) {
     fields.number("stance_m", stance_m, {0.1f, 10}, "The furthest that the body passes over a planted foot.");
     fields.number("walk_lift_m", walk_lift_m, {0, 2}, "How high a toe is lifted at a walk.");
     fields.number("run_lift_m", run_lift_m, {0, 2}, "How high a toe is lifted at a run.");
+    fields.angle("walk_curl", walk_curl, {0, 120}, "How far a foot points down as it is carried through at a walk.");
     fields.number("bob_m", bob_m, {0, 1}, "How far the hips rise and fall at a run.");
     fields.number("run_from_speed", run_from_speed, {0, 50}, "Above this, in m/s, a walk starts to become a run.");
     fields.number("run_at_speed", run_at_speed, {0, 50}, "At this it is wholly a run, or on four legs a trot.");
@@ -276,7 +277,8 @@ void Gait::swing(int foot, const Walker& walker, const GroundFinder& ground, flo
     place.toe.y = walker.root.y + std::max(state.ground_m + height_m, ground_m + clearance_m);
 
     const float kick = ease_between(0, 0.2f, share) * running;
-    place.dip = glm::mix(glm::mix(state.lifted.dip, 1.8f, kick), 0.0f, ease_between(0.25f, 0.85f, share));
+    place.dip = glm::mix(glm::mix(state.lifted.dip, 1.8f, kick), 0.0f, ease_between(0.25f, 0.85f, share)) +
+                tuning_.walk_curl * square(arc) * (1 - running);
     place.bearing = ease_between(0.7f, 1, share);
 }
 

@@ -17,6 +17,7 @@ struct GaitTuning {
     float stance_m = 0.88f;  // the furthest that the body passes over a planted foot
     float walk_lift_m = 0.09f;
     float run_lift_m = 0.3f;
+    float walk_curl = 0;  // how far a foot points down as it is carried through
     float bob_m = 0.04f;
     float run_from_speed = 1.5f;
     float run_at_speed = 5;

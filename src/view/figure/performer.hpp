@@ -16,12 +16,13 @@ struct FigureCue {
     Body body;        // blended between ticks
     Mat4 carried{1};  // how what it stands on or hangs from has moved since the last frame
     int move = no_move;
-    int move_count = 0;       // tells a move from a repeat of itself
-    float move_ticks = 0;     // blended too
-    float charge = 0;         // of a wind-up that is being held
-    int stage = 1;            // of a boss's fight
-    std::optional<Vec3> foe;  // what it looks at
-    bool stopped = false;     // by a hit
+    int move_count = 0;               // tells a move from a repeat of itself
+    float move_ticks = 0;             // blended too
+    float charge = 0;                 // of a wind-up that is being held
+    int stage = 1;                    // of a boss's fight
+    std::optional<Vec3> foe;          // what it looks at
+    std::optional<Posture> attitude;  // takes the place of its stand, and of its idle glances
+    bool stopped = false;             // by a hit
     bool guarding = false;
     bool dormant = false;
     bool pushing = false;
@@ -32,6 +33,9 @@ struct FigureCue {
 /// One body's pose and all that hangs from it. It only reads the world.
 class Performer {
 public:
+    /// The mover keeps its feet this far above the floor.
+    static constexpr float hover_m = 0.01f;
+
     /// Already settled, as if it had been so for `settle_s`. To cut, make a new one. The style and the creature must
     /// outlive it.
     Performer(const FigureStyle& style, const Creature& creature, const FigureCue& cue,
@@ -65,9 +69,6 @@ public:
     [[nodiscard]] const Outfit& outfit() const { return *outfit_; }
 
 private:
-    /// The mover keeps its feet this far above the floor.
-    static constexpr float hover_m = 0.01f;
-
     /// How a weapon gets from where it was to where it is wanted, when that changes from one thing to another.
     struct Wielding {
         int source = 0;

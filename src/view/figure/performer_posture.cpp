@@ -98,14 +98,15 @@ Posture Performer::ground_posture() const {
                           saturate((speed - mover.run_speed) / std::max(mover.sprint_speed - mover.run_speed, 1.0f)));
 
     // How it stands before a foe carries into a walk, except for the feet, and gives way to a run.
-    Posture attitude = still;
+    Posture attitude = cue_.attitude.value_or(still);
     attitude.add(poses.stand, -1);
     for (int foot = 0; foot < style_->physique.legs; ++foot) attitude[Posture::foot(foot)] *= 1 - moving;
     posture.add(attitude, 1 - running);
     posture.add(poses.breath, sine(2 * pi * time_s_ / breath_s) * (1 - moving));
 
     const float glance = value_noise({time_s_ * 0.45f, 0}, 7);
-    const float looking = cue_.foe ? 0 : ease_between(look_about_after_s, look_about_after_s + 1, idle_s_);
+    const float looking =
+        cue_.foe || cue_.attitude ? 0 : ease_between(look_about_after_s, look_about_after_s + 1, idle_s_);
     posture[Posture::head].y += (ease_between(0.6f, 0.7f, glance) - ease_between(0.4f, 0.3f, glance)) * looking * 0.8f;
     if (style_->physique.four_legged()) return posture;
 

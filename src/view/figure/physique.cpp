@@ -43,8 +43,10 @@ void stand_on_four(Trunk& trunk, const BodyPlace& place, const Vec3& middle, con
                        world_up * (physique.arm_m() - physique.leg_m()),
                    turned(place.yaw, torso * Vec3(1, 1.6f, 1))};
     trunk.head.turn = turned(place.yaw, place.posture[Posture::head]);
-    const Vec3 neck = from_posture(trunk.chest.turn + trunk.head.turn, {0, sine(neck_rise), cosine(neck_rise)});
-    trunk.head.position = trunk.chest.position + neck * (physique.neck_m / 2);
+    const Vec3& bend = place.posture[Posture::neck];
+    const Vec3 held = direction_of(bend.y, neck_rise - bend.x);
+    const Vec3 neck = glm::mix(trunk.chest.turn * held, trunk.head.turn * held, physique.neck_follows_head);
+    trunk.head.position = trunk.chest.position + neck * physique.neck_m;
     trunk.shift(world_up * place.ground_m.x, world_up * place.ground_m.y);
 }
 
@@ -90,6 +92,12 @@ void set_limb(Skeleton& skeleton, BoneName end, const Limb& limb, const Vec3& ri
     skeleton.bones[last] = {limb.end, skeleton.bones[last - 1].turn};
 }
 
+Bone neck_between(const Bone& chest, const Bone& head) {
+    const Vec3 up = normalize_or(head.position - chest.position, chest.turn[1]);
+    const Vec3 back = normalize_or(glm::cross(chest.turn[0] + head.turn[0] * 0.4f, up), chest.turn[2]);
+    return {(chest.position + head.position) / 2.0f, Mat3(glm::cross(up, back), up, back)};
+}
+
 }  // namespace
 
 void Physique::describe(Fields& fields) {
@@ -108,6 +116,8 @@ void Physique::describe(Fields& fields) {
     fields.number("forearm_m", forearm_m, length, "From the elbow to the middle of the hand.");
     fields.number("tail_m", tail_m, length, "From the hips to the tip of the tail.");
     fields.vector("jaw", jaw, {-5, 5}, "Its hinge: metres right, up and ahead of the middle of the head.");
+    fields.vector("ear", ear, {-5, 5}, "The root of the right ear, in the same way.");
+    fields.number("neck_follows_head", neck_follows_head, {0, 1}, "On four legs, the neck's share of the head's turn.");
 }
 
 Limb reach_with_limb(const Vec3& root, const Vec3& target, float upper_m, float lower_m, const Vec3& bend) {
@@ -217,6 +227,12 @@ void pose_details(Skeleton& skeleton, const Posture& posture, const Vec3& tail_t
 
     const Bone& head = skeleton[BoneName::head];
     skeleton[BoneName::jaw] = {head.place(physique.jaw), head.turn * rotation(0, -posture[Posture::jaw].x)};
+    for (const Side side : left_and_right) {
+        skeleton[side == left_side ? BoneName::left_ear : BoneName::right_ear] = {
+            head.place(physique.ear * Vec3(sign_of(side), 1, 1)),
+            head.turn * rotation(-sign_of(side) * posture[Posture::ears][side])};
+    }
+    skeleton[BoneName::neck] = neck_between(skeleton[BoneName::chest], head);
 
     const auto length_of_tail = [&](const Vec3& from, const Vec3& turn) {
         const Mat3 frame = hips.turn * rotation(-turn.y, -turn.x);

@@ -24,7 +24,9 @@ struct Physique {
     float upper_arm_m = 0.29f;
     float forearm_m = 0.29f;
     float tail_m = 0.4f;
-    Vec3 jaw{0, -0.05f, 0};  // its hinge, on the head
+    Vec3 jaw{0, -0.05f, 0};    // its hinge, on the head
+    Vec3 ear{0.1f, 0.05f, 0};  // the root of the right one
+    float neck_follows_head = 0.5f;
 
     [[nodiscard]] bool four_legged() const { return legs == most_feet; }
     [[nodiscard]] float leg_m() const { return thigh_m + shin_m; }
@@ -106,7 +108,7 @@ Vec2 pose_on_feet(Skeleton& skeleton, Trunk trunk, const FootPlaces& feet, Vec2 
                   const Physique& physique);
 /// After the trunk. An arm that `must_reach` stretches as far as it has to.
 void pose_arm(Skeleton& skeleton, Side side, const Vec3& hand, bool must_reach, const Physique& physique);
-/// The belly, the jaw and the tail, from the trunk's bones. The tail's tip is turned by `tail_tip`.
+/// The belly, the neck, the jaw, the ears and the tail, from the trunk's bones. The tail's tip is turned by `tail_tip`.
 void pose_details(Skeleton& skeleton, const Posture& posture, const Vec3& tail_tip, const Physique& physique);
 
 }  // namespace tidefold

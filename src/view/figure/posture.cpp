@@ -42,6 +42,8 @@ constexpr std::array<PartKind, Posture::part_count> part_kinds{{
     {"both_hands", 2, false, {0, 1}, 4, 1, "For each weapon, 1 puts the other hand on it too."},
     {"stowed", 2, false, {0, 1}, 4, 1, "For each weapon, 1 puts it away."},
     {"look", 1, false, {0, 1}, 3, 1, "How far the head follows a foe."},
+    {"neck", 2, true, turn_range, 2.6f, 0.8f, "On four legs, degrees of bow and of turn to the left."},
+    {"ears", 2, true, turn_range, 7, 0.45f, "Degrees that the left and the right are turned back."},
 }};
 
 void describe_part(Fields& fields, const PartKind& kind, Vec3& part) {

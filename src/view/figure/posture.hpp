@@ -43,6 +43,8 @@ struct Posture {
         both_hands,  // these two have a share for each weapon
         stowed,
         look,
+        neck,  // on four legs: a bow and a turn, from where the chest and the head would hold it
+        ears,  // how far each is turned back
         part_count,
     };
 

@@ -6,6 +6,7 @@
 #include "tidefold/core/files.hpp"
 #include "tidefold/core/wording.hpp"
 #include "tidefold/rules/combat/fighters.hpp"
+#include "tidefold/rules/dressing/dressing.hpp"
 
 namespace tidefold {
 namespace {
@@ -19,6 +20,9 @@ constexpr Vec3 along{1, 0, 0};
 constexpr float foe_ahead_m = 90;
 /// A plunging move begins this long after a jump.
 constexpr int plunge_after_ticks = 14;
+constexpr int pastime_ticks = 1200;
+constexpr int visit_at_tick = 540;
+constexpr Vec3 visit_from{1, 0, 5};
 
 }  // namespace
 
@@ -34,14 +38,10 @@ Result<std::unique_ptr<Rehearsal>> Rehearsal::create(const Call& call, const std
     const auto place = level.find_view(call.place);
     if (!place) return fail(place.error());
     rehearsal->world_ = make_world(level, (*place)->hero);
-    if (call.creature != ferrier_creature) {
-        Result<Creature> creature = load_creature(call.creature, content);
-        if (!creature) return fail(creature.error());
-        level.creatures.push_back(std::move(*creature));
-    }
-    rehearsal->enter((*place)->hero);
-    if (const Result<> read = rehearsal->read_action(call.action); !read) {
-        return fail((content / "moves" / (call.creature + ".toml")).string(), 0, read.error().message);
+    if (std::ranges::find(pastimes, call.action) != pastimes.end()) {
+        rehearsal->enter_animal(call, (*place)->hero);
+    } else if (const Result<> entered = rehearsal->enter_creature(call, (*place)->hero, content); !entered) {
+        return fail(entered.error());
     }
     auto cast = Cast::create(level, rehearsal->events_, content);
     if (!cast) return fail(cast.error());
@@ -52,6 +52,37 @@ Result<std::unique_ptr<Rehearsal>> Rehearsal::create(const Call& call, const std
     rehearsal->show(rehearsal->world_, 1);
     while (rehearsal->tick_ < 0) rehearsal->advance();
     return rehearsal;
+}
+
+Result<> Rehearsal::enter_creature(const Call& call, const Spawn& place, const std::filesystem::path& content) {
+    if (call.creature != ferrier_creature) {
+        Result<Creature> creature = load_creature(call.creature, content);
+        if (!creature) {
+            const bool is_creature = std::ranges::binary_search(toml_names_in(content / "creatures"), call.creature);
+            if (is_creature) return fail(creature.error());
+            return fail((content / "creatures" / (call.creature + ".toml")).string(), 0,
+                        "it is missing; write it, or for an animal choose one of " + listed(pastimes));
+        }
+        level_.creatures.push_back(std::move(*creature));
+    }
+    enter(place);
+    if (const Result<> read = read_action(call.action); !read) {
+        return fail((content / "moves" / (call.creature + ".toml")).string(), 0, read.error().message);
+    }
+    return {};
+}
+
+void Rehearsal::enter_animal(const Call& call, const Spawn& place) {
+    is_animal_ = true;
+    gait_ = call.action;
+    usual_ticks_ = pastime_ticks;
+    level_.dressing->things.push_back(
+        {.what = Animal{.figure = call.creature}, .transform = make_transform(world_.hero.feet, rotation(place.yaw))});
+    world_.hero.feet += along * foe_ahead_m;
+}
+
+const Performer& Rehearsal::performer() const {
+    return is_animal_ ? cast_->wildlife().find(0)->performer() : *cast_->find(id());
 }
 
 Result<> Rehearsal::read_action(const std::string& action) {
@@ -130,8 +161,12 @@ Orders Rehearsal::orders() {
 void Rehearsal::advance(int frames) {
     const World previous = world_;
     ++world_.tick;
-    const StepReport report = act(world_, level_, id(), orders(), events_);
-    if (report.jumped && id() == the_ferrier) events_.post(event::Jumped{});
+    if (!is_animal_) {
+        const StepReport report = act(world_, level_, id(), orders(), events_);
+        if (report.jumped && id() == the_ferrier) events_.post(event::Jumped{});
+    } else if (gait_ == "notice" && tick_ == visit_at_tick) {
+        world_.hero.feet = performer().position() + visit_from;
+    }
     events_.deliver();
     ++tick_;
     for (int frame = 1; frame <= frames; ++frame)
@@ -140,8 +175,9 @@ void Rehearsal::advance(int frames) {
 
 void Rehearsal::show(const World& previous, float blend) {
     Snapshot now(previous, world_, blend);
-    cast_->advance(previous, world_, now, shown_ ? &*shown_ : nullptr, {{.focus = now.fighters[id()].body.feet}});
-    if (cast_->find(id()) != nullptr) {
+    const Vec3 focus = is_animal_ ? Vec3(level_.dressing->things.back().transform[3]) : now.fighters[id()].body.feet;
+    cast_->advance(previous, world_, now, shown_ ? &*shown_ : nullptr, {{.focus = focus}});
+    if (is_animal_ || cast_->find(id()) != nullptr) {
         slide_.watch(performer().skeleton(), performer().style().physique, now.surroundings(level_, world_));
     }
     shown_ = std::move(now);

@@ -23,6 +23,9 @@ public:
     static constexpr std::array<std::string_view, 11> gaits{"stand",  "alert",  "guard", "dormant", "walk",  "run",
                                                             "sprint", "strafe", "back",  "jump",    "flinch"};
 
+    /// What an animal can be shown doing. In the second, the Ferrier comes up beside it while it feeds.
+    static constexpr std::array<std::string_view, 2> pastimes{"graze", "notice"};
+
     /// It comes ready to show the action's first tick, and in a gait it has got up to speed.
     [[nodiscard]] static Result<std::unique_ptr<Rehearsal>> create(const Call& call,
                                                                    const std::filesystem::path& content);
@@ -35,15 +38,18 @@ public:
     [[nodiscard]] const Level& level() const { return level_; }
     [[nodiscard]] const Creature& creature() const { return level_.creatures.back(); }
     [[nodiscard]] const World& world() const { return world_; }
-    [[nodiscard]] FighterId id() const { return level_.creatures.size() == 1 ? the_ferrier : 1; }
+    /// Also its place among the figures that the cast builds.
+    [[nodiscard]] FighterId id() const { return level_.creatures.size() == 1 && !is_animal_ ? the_ferrier : 1; }
     [[nodiscard]] Cast& cast() { return *cast_; }
-    [[nodiscard]] const Performer& performer() const { return *cast_->find(id()); }
+    [[nodiscard]] const Performer& performer() const;
     [[nodiscard]] const SlideMeter& slide() const { return slide_; }
 
 private:
     Rehearsal() = default;
 
     [[nodiscard]] Result<> read_action(const std::string& action);
+    [[nodiscard]] Result<> enter_creature(const Call& call, const Spawn& place, const std::filesystem::path& content);
+    void enter_animal(const Call& call, const Spawn& place);
     void enter(const Spawn& place);
     [[nodiscard]] Orders orders();
     void show(const World& previous, float blend);
@@ -56,6 +62,7 @@ private:
     SlideMeter slide_;
     std::string gait_;
     std::vector<int> moves_;  // yet to begin, last first
+    bool is_animal_ = false;
     bool folds_ = false;
     int tick_ = 0;  // below 0 while it gets ready
     int usual_ticks_ = 0;

@@ -45,20 +45,25 @@ enum class BoneName : std::uint8_t {
     weapon_1,  // at the grip; ahead is towards the tip
     weapon_2,
     lantern,  // swings under the left hand
+    neck,     // half way from the chest to the head, which is straight up from it
+    left_ear,
+    right_ear,
 };
 
 /// As files spell them, in the same order.
-inline constexpr std::array<std::string_view, 23> bone_names{
-    "root",          "hips",       "belly",      "chest",          "head",        "jaw",        "tail",     "tail_tip",
-    "left_shoulder", "left_elbow", "left_hand",  "right_shoulder", "right_elbow", "right_hand", "left_hip", "left_knee",
-    "left_foot",     "right_hip",  "right_knee", "right_foot",     "weapon_1",    "weapon_2",   "lantern"};
+inline constexpr std::array<std::string_view, 26> bone_names{
+    "root",     "hips",          "belly",      "chest",     "head",           "jaw",         "tail",
+    "tail_tip", "left_shoulder", "left_elbow", "left_hand", "right_shoulder", "right_elbow", "right_hand",
+    "left_hip", "left_knee",     "left_foot",  "right_hip", "right_knee",     "right_foot",  "weapon_1",
+    "weapon_2", "lantern",       "neck",       "left_ear",  "right_ear"};
 
 /// The same bone on the other side. One in the middle is its own.
 constexpr BoneName opposite(BoneName name) {
     const auto within = [name](BoneName first) { return name >= first && int(name) < int(first) + 3; };
     if (within(BoneName::left_shoulder) || within(BoneName::left_hip)) return BoneName(int(name) + 3);
     if (within(BoneName::right_shoulder) || within(BoneName::right_hip)) return BoneName(int(name) - 3);
-    return name;
+    if (name == BoneName::left_ear) return BoneName::right_ear;
+    return name == BoneName::right_ear ? BoneName::left_ear : name;
 }
 
 /// In the world.
