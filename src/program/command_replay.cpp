@@ -23,13 +23,14 @@ struct Showing {
     std::unique_ptr<Game> game;
     Script script;
     Prompts prompts;
+    bool with_hud = false;
 
     void skip_to(int tick) {
         while (game->world().tick < tick) game->advance_one_tick(script);
     }
 
     [[nodiscard]] Image picture(Int2 size) const {
-        game->view().draw(size, prompts);
+        game->view().draw(size, prompts, with_hud);
         return screen.renderer->picture();
     }
 };
@@ -99,7 +100,7 @@ private:
         std::vector<Command> commands(replay.ticks.size());
         std::ranges::transform(replay.ticks, commands.begin(), &Replay::Tick::command);
         Showing showing{std::move(*screen), std::move(*game), Script(std::move(commands), level.spawn.yaw),
-                        hud_ ? controls->prompts() : Prompts{}};
+                        controls->prompts(), hud_};
         showing.game->hold(showing.script, 0, false);
         showing.skip_to(from_);
         return showing;

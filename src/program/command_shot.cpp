@@ -83,7 +83,7 @@ private:
         if (flat_) {
             if (const auto folded = fold(game, level, script.look(1)); !folded) return fail(folded.error());
         }
-        game.view().draw(size_, hud_ ? controls->prompts() : Prompts{});
+        game.view().draw(size_, controls->prompts(), hud_);
         report.set("triangles", screen->renderer->counts().triangles);
         return screen->renderer->picture();
     }

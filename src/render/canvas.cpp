@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "tidefold/render/text_frame.hpp"
+#include "tidefold/render/text_list.hpp"
+
 namespace tidefold {
 namespace {
 
@@ -51,7 +54,6 @@ Canvas::~Canvas() {
     for (const ProgramHandle program : programs_) gpu_.destroy(program);
     for (const BufferHandle buffer : {view_buffer_, frame_buffer_, instance_buffer_, emitter_buffer_, piece_indices_})
         gpu_.destroy(buffer);
-    if (atlas_) gpu_.destroy(atlas_);
 }
 
 Result<> Canvas::compile(const SampleCounts& samples) {
@@ -149,22 +151,22 @@ void Canvas::draw_particles(const ParticleList& list) {
               {&all, 1});
 }
 
+void Canvas::draw_texts(const RenderFrame& frame, const Projection& camera) {
+    const std::vector<TextRecord> records = text_records(frame, camera);
+    if (records.empty()) return;
+    gpu_.bind_texture(4, text_sheet_.holding(*frame.ambience.texts->sheet, frame.ambience.texts->sheet_digest));
+    draw_quads(Program::text, Blend::over, records);
+}
+
 void Canvas::draw_overlay(const Overlay& overlay) {
     if (overlay.quads.empty()) return;
-    if (overlay.atlas != atlas_source_ || overlay.atlas_revision != atlas_revision_) {
-        if (atlas_) gpu_.destroy(atlas_);
-        atlas_ = gpu_.create_texture({.size = overlay.atlas->size});
-        gpu_.write_texture(atlas_, *overlay.atlas);
-        atlas_source_ = overlay.atlas;
-        atlas_revision_ = overlay.atlas_revision;
-    }
     std::vector<OverlayRecord> records;
     records.reserve(overlay.quads.size());
     for (const OverlayQuad& quad : overlay.quads) {
         records.push_back(
             {{quad.position, quad.size}, {quad.atlas_position, quad.atlas_size}, Vec4(quad.colour) / 255.0f});
     }
-    gpu_.bind_texture(0, atlas_);
+    gpu_.bind_texture(0, overlay_atlas_.holding(*overlay.atlas, overlay.atlas_revision));
     draw_quads(Program::overlay, Blend::over, records);
 }
 

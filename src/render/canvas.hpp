@@ -5,6 +5,7 @@
 #include "tidefold/render/draw_list.hpp"
 #include "tidefold/render/particle_list.hpp"
 #include "tidefold/render/programs.hpp"
+#include "tidefold/render/sheet_texture.hpp"
 #include "tidefold/render/uniforms.hpp"
 
 namespace tidefold {
@@ -32,6 +33,7 @@ public:
     void fill(Program program, DepthTest depth = DepthTest::off);
     void draw_lamps(const Projection& camera, std::span<const Lamp> lamps, LampLight light = LampLight::on_surfaces);
     void draw_particles(const ParticleList& list);
+    void draw_texts(const RenderFrame& frame, const Projection& camera);
     void draw_overlay(const Overlay& overlay);
 
 private:
@@ -51,9 +53,8 @@ private:
     BufferHandle piece_indices_;
     DrawList list_;
 
-    TextureHandle atlas_;
-    const Image* atlas_source_ = nullptr;
-    int atlas_revision_ = 0;
+    SheetTexture text_sheet_{gpu_, TextureFilter::linear};
+    SheetTexture overlay_atlas_{gpu_, TextureFilter::nearest};
 };
 
 }  // namespace tidefold

@@ -120,9 +120,11 @@ public:
             .draws([&in = in_] { in.canvas.draw_particles(in.particles); });
     }
 
-    Target present(Target graded, Target window) {
-        graph_.add_pass("present").read(graded).write(window).draws([&in = in_] {
+    Target present(Target graded, const GBuffer& buffer, Target window) {
+        FrameGraph::Pass& pass = graph_.add_pass("present").read(graded);
+        pass.read(buffer.depth).read(buffer.base).read(buffer.marks).write(window).draws([&in = in_] {
             in.canvas.fill(Program::present);
+            in.canvas.draw_texts(in.frame, in.camera);
             if (in.frame.overlay != nullptr) in.canvas.draw_overlay(*in.frame.overlay);
         });
         return window;
@@ -186,7 +188,7 @@ FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTarg
     if (deep) grade_reads.push_back(lighting.soft);
     const Target graded = passes.filter("grade", by_look(Program::grade_deep, Program::grade_flat, Program::grade_both),
                                         grade_reads, 1, TextureFilter::nearest);
-    return {passes.present(graded, lasting.window), lighting.cached_shadows};
+    return {passes.present(graded, buffer, lasting.window), lighting.cached_shadows};
 }
 
 }  // namespace tidefold

@@ -8,6 +8,7 @@
 
 #include "tidefold/render/draw_list.hpp"
 #include "tidefold/render/particle_list.hpp"
+#include "tidefold/render/text_list.hpp"
 
 namespace tidefold {
 namespace {
@@ -151,6 +152,7 @@ std::vector<ProgramSpec> program_specs(const SampleCounts& samples, bool softwar
     add(Program::grade_flat, "screen.vert", "grade.frag", {"FLAT"}, graded);
     add(Program::grade_both, "screen.vert", "grade.frag", {"DEEP", "FLAT"}, graded);
     add(Program::present, "present.vert", "present.frag");
+    add(Program::text, "text.vert", "text.frag", {}, {"view", "screen"}, instance_layout<TextRecord>());
     add(Program::overlay, "overlay.vert", "overlay.frag", {}, {}, instance_layout<OverlayRecord>());
     return specs;
 }

@@ -33,6 +33,7 @@ enum class Program : std::uint8_t {
     grade_flat,
     grade_both,
     present,
+    text,
     overlay,
 };
 inline constexpr std::size_t program_count = static_cast<std::size_t>(Program::overlay) + 1;

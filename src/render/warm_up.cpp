@@ -2,6 +2,7 @@
 
 #include "tidefold/render/particles.hpp"
 #include "tidefold/render/renderer.hpp"
+#include "tidefold/render/text_frame.hpp"
 
 namespace tidefold {
 namespace {
@@ -38,6 +39,8 @@ void warm_up(Renderer& renderer) {
     const ParticleFrame particles{.emissions = {{.effect = &effect, .position = {0, 2, 0}},
                                                 {.effect = &effect, .position = {0, 2, 0}, .age_s = 0.5}},
                                   .ribbons = {{.rungs = {{{0, 1, 0}, {0, 2, 0}}, {{1, 1, 0}, {2, 2, 0}}}}}};
+    const Image sheet({3, 3});
+    const TextFrame texts{.sheet = &sheet, .quads = {{.corner = {0, 1, 1}, .sheet_size = {3, 3}}}};
     for (const float drain : {0.0f, 0.5f, 1.0f}) {
         // No side of any target is a power of two, as in play: a software driver compiles apart for those.
         renderer.draw({.window_size = {38, 22},
@@ -48,6 +51,7 @@ void warm_up(Renderer& renderer) {
                        .instances = instances,
                        .lamps = {&lamp, 1},
                        .particles = &particles,
+                       .ambience = {.texts = &texts},
                        .overlay = &overlay});
     }
     renderer.draw({.window_size = {38, 22}, .looks = &looks, .drain = 1});

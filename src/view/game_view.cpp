@@ -8,6 +8,7 @@
 #include "tidefold/core/toml_document.hpp"
 #include "tidefold/geometry/look_change.hpp"
 #include "tidefold/rules/appearance.hpp"
+#include "tidefold/rules/dressing/dressing.hpp"
 #include "tidefold/rules/touch.hpp"
 #include "tidefold/simulation/camera/camera.hpp"
 #include "tidefold/simulation/mover/ground_probe.hpp"
@@ -17,6 +18,7 @@
 #include "tidefold/view/hud/fight_facts.hpp"
 #include "tidefold/view/snapshot.hpp"
 #include "tidefold/view/stage.hpp"
+#include "tidefold/view/text/world_text.hpp"
 #include "tidefold/view/wreckage.hpp"
 
 namespace tidefold {
@@ -67,6 +69,7 @@ struct GameView::State {
           renderer(drawn_by),
           content(loaded),
           stage(renderer, level.model, content.looks),
+          text(atlas, level.dressing->all<Inscription>()),
           hud(std::move(atlas), has_fights(level) ? 0 : total_coins(level)) {}
     ~State() { renderer.remove_model(shard_shapes); }
 
@@ -87,6 +90,7 @@ struct GameView::State {
     float overlaid_share = 0;
     Wreckage wreckage{level};
     ModelHandle shard_shapes = renderer.add_model(wreckage.model());
+    WorldText text;
     Hud hud;
     std::unique_ptr<Cast> cast;
     std::optional<Effects> effects;
@@ -210,13 +214,14 @@ void GameView::update(const World& previous, const World& current, const ViewMom
     HudFacts facts = state.hud_facts(current, moment);
     add_fight_facts(facts, {state.level, previous, current, moment.blend}, state.viewpoint(), moment.menu_row);
     state.hud.update(facts, first ? infinity : moment.elapsed_s);
+    state.text.update(current.actors, first ? infinity : moment.elapsed_s);
     state.poses.clear();
     for (const PosedPart& posed : pose_parts(state.level, previous, current, moment.blend)) {
         state.poses.push_back({posed.part, posed.transform, posed.visibility});
     }
 }
 
-void GameView::draw(Int2 window_size, const Prompts& prompts) {
+void GameView::draw(Int2 window_size, const Prompts& prompts, bool with_hud) {
     State& state = *state_;
     assert(state.shown);
     state.aspect = static_cast<float>(window_size.x) / static_cast<float>(std::max(window_size.y, 1));
@@ -229,6 +234,7 @@ void GameView::draw(Int2 window_size, const Prompts& prompts) {
     lamps.insert(lamps.end(), state.effects->lamps().begin(), state.effects->lamps().end());
     const Looks blended = looks();
     const FogFrame fog = state.fog();
+    const TextFrame& texts = state.text.frame(state.viewpoint(), state.camera->fold_amount(), prompts);
 
     state.stage.draw({.window_size = window_size,
                       .viewpoint = state.viewpoint(),
@@ -245,9 +251,13 @@ void GameView::draw(Int2 window_size, const Prompts& prompts) {
                       .lamps = lamps,
                       .spot_shadow = state.spot_shadow,
                       .particles = &state.effects->particles(),
-                      .ambience = {.fog = &fog},
+                      .ambience = {.fog = &fog, .texts = &texts},
                       .shake = state.effects->shake(),
-                      .overlay = prompts.empty() ? nullptr : &state.hud.draw(window_size, prompts)});
+                      .overlay = prompts.empty() || !with_hud ? nullptr : &state.hud.draw(window_size, prompts)});
+}
+
+WorldText& GameView::text() {
+    return state_->text;
 }
 
 const Viewpoint& GameView::viewpoint() const {

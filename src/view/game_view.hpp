@@ -15,6 +15,8 @@
 
 namespace tidefold {
 
+class WorldText;
+
 /// What a frame shows, apart from the world.
 struct ViewMoment {
     float blend = 1;      // 0 shows the previous world, 1 the current one
@@ -42,7 +44,10 @@ public:
     /// microseconds, so call it for frames that are skipped too. The first call shows a world as if long settled.
     void update(const World& previous, const World& current, const ViewMoment& moment);
     /// Draws what the last update left. With no prompts there is no HUD.
-    void draw(Int2 window_size, const Prompts& prompts = {});
+    void draw(Int2 window_size, const Prompts& prompts = {}, bool with_hud = true);
+
+    /// For adding lines to the next picture, and measuring them.
+    [[nodiscard]] WorldText& text();
 
     /// Where the last update left the camera.
     [[nodiscard]] const Viewpoint& viewpoint() const;

@@ -12,6 +12,7 @@ constexpr int widest_line = 432;
 constexpr int balance_step = 16;
 constexpr std::size_t most_spaces = 3;
 constexpr int window_margin = 4;
+constexpr int unbounded = std::numeric_limits<int>::max();
 
 /// A word or a set of keys. One that follows no space stays on the line of the one before, if it fits anywhere.
 struct Piece {
@@ -22,7 +23,7 @@ struct Piece {
     Int2 position{0};
 };
 
-std::vector<Piece> split(HudCanvas& canvas, std::string_view words, const Prompts& prompts) {
+std::vector<Piece> split(HudCanvas& canvas, std::string_view words, const Prompts& prompts, bool bold = false) {
     std::vector<Piece> pieces;
     for (std::size_t start = 0; (start = words.find_first_not_of(" \t\r\n")) != std::string_view::npos;) {
         Piece piece{.spaces = static_cast<int>(std::min(start, most_spaces))};
@@ -33,7 +34,8 @@ std::vector<Piece> split(HudCanvas& canvas, std::string_view words, const Prompt
                                 : std::ranges::find(prompts, words.substr(1, close - 1), &Prompt::action);
         piece.keys = prompt == prompts.end() ? nullptr : &*prompt;
         piece.words = words.substr(0, piece.keys != nullptr ? close + 1 : words.find_first_of(" \t\r\n{", 1));
-        piece.width = piece.keys != nullptr ? keys_width(canvas, *piece.keys) : canvas.text_width(piece.words);
+        piece.width = bold ? canvas.bold_width(piece.words) : canvas.text_width(piece.words);
+        if (piece.keys != nullptr) piece.width = keys_width(canvas, *piece.keys);
         words.remove_prefix(piece.words.size());
         pieces.push_back(piece);
     }
@@ -61,13 +63,38 @@ std::vector<int> wrap(std::vector<Piece>& pieces, int space, int most_width) {
     return widths;
 }
 
+int space_width(HudCanvas& canvas) {
+    return canvas.text_width(" ") - 2;
+}
+
+void draw_piece(HudCanvas& canvas, const Piece& piece, Int2 position, Rgba ink, bool bold) {
+    if (piece.keys != nullptr) {
+        draw_keys(canvas, *piece.keys, position);
+    } else if (bold) {
+        canvas.bold_text(position, piece.words, ink);
+    } else {
+        canvas.text(position, piece.words, ink);
+    }
+}
+
 }  // namespace
+
+void draw_line(HudCanvas& canvas, std::string_view words, const Prompts& prompts, Int2 position, Rgba ink, bool bold) {
+    std::vector<Piece> pieces = split(canvas, words, prompts, bold);
+    wrap(pieces, space_width(canvas), unbounded);
+    for (const Piece& piece : pieces) draw_piece(canvas, piece, position + piece.position, ink, bold);
+}
+
+int line_width(HudCanvas& canvas, std::string_view words, const Prompts& prompts, bool bold) {
+    std::vector<Piece> pieces = split(canvas, words, prompts, bold);
+    return wrap(pieces, space_width(canvas), unbounded).front();
+}
 
 void draw_caption(HudCanvas& canvas, std::string_view words, const Prompts& prompts, Int2 foot, Rgba ink) {
     std::vector<Piece> pieces = split(canvas, words, prompts);
     if (pieces.empty()) return;
     const int most_width = std::min(widest_line, canvas.size().x - 2 * (padding.x + window_margin));
-    const int space = canvas.text_width(" ") - 2;
+    const int space = space_width(canvas);
     // As narrow as takes no more lines, so that the last is not a lone word.
     const std::size_t lines = wrap(pieces, space, most_width).size();
     int width = most_width;
@@ -83,11 +110,7 @@ void draw_caption(HudCanvas& canvas, std::string_view words, const Prompts& prom
         const int line = piece.position.y;
         const Int2 position =
             corner + Int2((size.x - widths[line]) / 2 + piece.position.x, padding.y + 1 + line * line_pitch);
-        if (piece.keys != nullptr) {
-            draw_keys(canvas, *piece.keys, position);
-        } else {
-            canvas.text(position, piece.words, ink);
-        }
+        draw_piece(canvas, piece, position, ink, false);
     }
 }
 
