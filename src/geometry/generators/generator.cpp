@@ -7,9 +7,11 @@ namespace tidefold {
 std::span<const GeneratorKind> generator_kinds() {
     static const KindList table = [] {
         KindList all;
-        for (const auto family : {block_kinds, ground_kinds, building_kinds, tower_kinds, masonry_kinds, platform_kinds,
-                                  obstacle_kinds, screen_kinds, wreck_kinds, cable_kinds, furniture_kinds, plant_kinds,
-                                  marker_kinds, landmark_kinds, prop_kinds, market_kinds, roadwork_kinds}) {
+        for (const auto family :
+             {block_kinds,        ground_kinds,       building_kinds, tower_kinds,  masonry_kinds,   platform_kinds,
+              obstacle_kinds,     screen_kinds,       wreck_kinds,    cable_kinds,  furniture_kinds, plant_kinds,
+              marker_kinds,       landmark_kinds,     prop_kinds,     market_kinds, roadwork_kinds,  tenement_kinds,
+              roof_fitting_kinds, giant_letter_kinds, roof_camp_kinds}) {
             for (const GeneratorKind& kind : family()) all.push_back(kind);
         }
         return all;

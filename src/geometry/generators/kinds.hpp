@@ -11,6 +11,10 @@ using KindList = std::vector<GeneratorKind>;
 
 KindList block_kinds();
 KindList ground_kinds();
+KindList tenement_kinds();
+KindList roof_fitting_kinds();
+KindList giant_letter_kinds();
+KindList roof_camp_kinds();
 KindList building_kinds();
 KindList tower_kinds();
 KindList masonry_kinds();
