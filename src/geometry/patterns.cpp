@@ -256,30 +256,28 @@ void cloth(Canvas& canvas) {
     canvas.mottle({{40, 10, 1}, {96, 40, 0.3f}}, 0.25f, -11, 5);
 }
 
+/// With a `wear` of a half, every other flag takes the accent.
+void chequer(Canvas& canvas) {
+    constexpr int flag = pattern_texels_per_m;
+    courses(canvas, {flag, flag}, 0, 12, 7);
+    cracks(canvas, 22, 18, 26);
+    for (int row = 0; row < pattern_size / flag; ++row) {
+        for (int column = row % 2; column < pattern_size / flag; column += 2) {
+            canvas.wear.add_rectangle(Int2(column, row) * flag, {flag, flag}, 10);
+        }
+    }
+}
+
 struct Painter {
     std::string_view name;
     void (*paint)(Canvas&);
 };
 
 constexpr auto painters = std::to_array<Painter>({
-    {"plain", plain},
-    {"brick", brick},
-    {"ashlar", ashlar},
-    {"plaster", plaster},
-    {"concrete", concrete},
-    {"asphalt", asphalt},
-    {"paving", paving},
-    {"tiles", tiles},
-    {"planks", planks},
-    {"rusting", rusting},
-    {"corrugated", corrugated},
-    {"bark", bark},
-    {"glass", glass},
-    {"soil", soil},
-    {"turf", turf},
-    {"water", water},
-    {"hazard", hazard},
-    {"cloth", cloth},
+    {"plain", plain},           {"brick", brick},   {"ashlar", ashlar}, {"plaster", plaster}, {"concrete", concrete},
+    {"asphalt", asphalt},       {"paving", paving}, {"tiles", tiles},   {"planks", planks},   {"rusting", rusting},
+    {"corrugated", corrugated}, {"bark", bark},     {"glass", glass},   {"soil", soil},       {"turf", turf},
+    {"water", water},           {"hazard", hazard}, {"cloth", cloth},   {"chequer", chequer},
 });
 
 constexpr auto names = [] {

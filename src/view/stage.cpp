@@ -62,6 +62,14 @@ void keep_clear_of_hero(Figure& figure, const Scene& scene, const Vec3& eye) {
     figure.appearance.push_m = std::max(nearer_m, 0.0f) * flat;
 }
 
+/// A part that is nothing but glass lets the sun through, although it hides what is behind it.
+bool is_glazing(const Model& model, const Part& part) {
+    const std::vector<Vertex>& vertices = model.shapes[part.shape].body.vertices;
+    return !vertices.empty() && std::ranges::all_of(vertices, [&model](const Vertex& vertex) {
+        return model.materials[vertex.material].surface == Surface::glass;
+    });
+}
+
 /// As dark as cut ground, and with no outline where it lies over that.
 const Material& section_material() {
     static const Material material{.colour = Vec3(0.035f), .foliage = true};
@@ -88,7 +96,8 @@ Stage::Stage(Renderer& renderer, const Model& model, const Looks& looks)
         if (part.shape < 0) continue;
         const bool by_collider = part.role == Role::solid && part.collider >= 0;
         pieces_.push_back({&part, by_collider ? collider_bounds[part.collider] : shape_bounds[part.shape]});
-        const bool casts = part.presence != Presence::flat_only && part.role != Role::section;
+        const bool casts =
+            part.presence != Presence::flat_only && part.role != Role::section && !is_glazing(model, part);
         instances_.push_back({handle_,
                               part.shape,
                               part.transform,

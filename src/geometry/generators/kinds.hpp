@@ -29,6 +29,11 @@ KindList marker_kinds();
 KindList landmark_kinds();
 KindList prop_kinds();
 KindList market_kinds();
+KindList room_kinds();
+KindList frontage_kinds();
+KindList machine_kinds();
+KindList shop_fitting_kinds();
+KindList refuge_kinds();
 KindList roadwork_kinds();
 
 }  // namespace tidefold
