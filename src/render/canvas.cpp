@@ -144,11 +144,7 @@ void Canvas::draw_particles(const ParticleList& list) {
         gpu_.draw({.program = handle_of(program), .depth = DepthTest::nearer},
                   {.indices = piece_indices_, .instances = instance_buffer_}, batch.ranges);
     }
-    if (list.ribbon_vertices().empty()) return;
-    gpu_.write_buffer(instance_buffer_, std::as_bytes(list.ribbon_vertices()));
-    const DrawRange all{.count = static_cast<std::uint32_t>(list.ribbon_vertices().size())};
-    gpu_.draw({.program = handle_of(Program::ribbon), .depth = DepthTest::nearer}, {.vertices = instance_buffer_},
-              {&all, 1});
+    draw_vertices(Program::ribbon, {.depth = DepthTest::nearer}, list.ribbon_vertices());
 }
 
 void Canvas::draw_texts(const RenderFrame& frame, const Projection& camera) {

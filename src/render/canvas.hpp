@@ -34,6 +34,15 @@ public:
     void draw_lamps(const Projection& camera, std::span<const Lamp> lamps, LampLight light = LampLight::on_surfaces);
     void draw_particles(const ParticleList& list);
     void draw_texts(const RenderFrame& frame, const Projection& camera);
+    /// Draws the vertices in order. `state` need not name the program.
+    template <typename Corner>
+    void draw_vertices(Program program, DrawState state, std::span<const Corner> vertices) {
+        if (vertices.empty()) return;
+        gpu_.write_buffer(instance_buffer_, std::as_bytes(vertices));
+        state.program = handle_of(program);
+        const DrawRange all{.count = static_cast<std::uint32_t>(vertices.size())};
+        gpu_.draw(state, {.vertices = instance_buffer_}, {&all, 1});
+    }
     void draw_overlay(const Overlay& overlay);
 
 private:

@@ -78,6 +78,7 @@ public:
             .write(lighting.soft)
             .write(rough_veil)
             .draws([&in = in_] { in.canvas.fill(Program::soft); });
+        in_.water.add_soaking(graph_, lighting.soft, buffer.depth);
         lighting.smoothed = colour_target(2);
         lighting.veil = colour_target(2);
         graph_.add_pass("smooth")
@@ -106,6 +107,19 @@ public:
         for (const Target read : reads) pass.read(read);
         pass.write(result).draws([&in = in_, program] { in.canvas.fill(program); });
         return result;
+    }
+
+    /// Besides the picture, it leaves `water` a copy of that and where the puddles are.
+    Target shade(Program program, const std::vector<Target>& reads, WaterInputs& water) {
+        Target shaded = colour_target(1, TextureFilter::linear);
+        water.dry = colour_target();
+        water.puddles = graph_.create({in_.camera.size, Format::depth32});
+        FrameGraph::Pass& pass = graph_.add_pass("shade");
+        for (const Target read : reads) pass.read(read);
+        pass.write(shaded).write(water.dry).write(water.puddles).clear_depth().draws([&in = in_, program] {
+            in.canvas.fill(program, DepthTest::nearer);
+        });
+        return shaded;
     }
 
     /// They write depth and the remainder too, so they need no sorting and move as finely as all else.
@@ -158,6 +172,7 @@ FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTarg
     // The sun's views come first: every pass after the G-buffer's keeps the camera's view.
     lighting.cached_shadows = passes.cached_shadows(lasting.cached_shadows);
     lighting.moving_shadows = passes.moving_shadows();
+    inputs.water.begin(graph, inputs.camera, inputs.frame, inputs.drawables);
     GBuffer buffer = passes.gbuffer(lasting.clouds);
     passes.soften(lighting, buffer);
     lighting.lamps = passes.lamps(buffer);
@@ -173,8 +188,11 @@ FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTarg
     const auto by_look = [deep, flat](Program only_deep, Program only_flat, Program both) {
         return deep && flat ? both : (deep ? only_deep : only_flat);
     };
+    WaterInputs water{buffer.depth, buffer.marks, lighting.veil, lighting.cached_shadows, lasting.clouds};
     Target shaded =
-        passes.filter("shade", by_look(Program::shade_deep, Program::shade_flat, Program::shade_both), shade_reads);
+        passes.shade(by_look(Program::shade_deep, Program::shade_flat, Program::shade_both), shade_reads, water);
+    inputs.water.add_surfaces(graph, shaded, water);
+    inputs.water.add_strokes(graph, shaded, water);
     passes.halos(shaded, buffer);
     if (!inputs.particles.empty()) {
         // Flat, what they read of the shadows goes unused, so the map that is always there stands in for both.
@@ -184,10 +202,8 @@ FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTarg
 
     const Target glow = passes.filter("glow", Program::glow, {shaded}, 4);
     const Target bloom = passes.filter("bloom", Program::bloom, {glow}, 4, TextureFilter::nearest);
-    std::vector grade_reads{shaded, bloom, buffer.depth, buffer.marks};
-    if (deep) grade_reads.push_back(lighting.soft);
-    const Target graded = passes.filter("grade", by_look(Program::grade_deep, Program::grade_flat, Program::grade_both),
-                                        grade_reads, 1, TextureFilter::nearest);
+    const Target graded = passes.filter("grade", deep && flat ? Program::grade_both : Program::grade,
+                                        {shaded, bloom, buffer.depth, buffer.marks}, 1, TextureFilter::nearest);
     return {passes.present(graded, buffer, lasting.window), lighting.cached_shadows};
 }
 

@@ -3,6 +3,7 @@
 #include "tidefold/render/canvas.hpp"
 #include "tidefold/render/frame_graph.hpp"
 #include "tidefold/render/shadow_cache.hpp"
+#include "tidefold/render/water_passes.hpp"
 
 namespace tidefold {
 
@@ -16,6 +17,7 @@ struct PassInputs {
     std::vector<ShadowCache::Tile> stale_shadow_tiles;
     Projection moving_shadow_view;
     const ParticleList& particles;
+    WaterPasses& water;
     FrameCounts& counts;
 };
 

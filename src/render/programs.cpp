@@ -8,6 +8,8 @@
 
 #include "tidefold/render/draw_list.hpp"
 #include "tidefold/render/particle_list.hpp"
+#include "tidefold/render/pool_list.hpp"
+#include "tidefold/render/stroke_list.hpp"
 #include "tidefold/render/text_list.hpp"
 
 namespace tidefold {
@@ -79,6 +81,11 @@ VertexLayout instance_layout() {
     return layout;
 }
 
+template <typename Corner>
+VertexLayout vertex_layout() {
+    return {.vertex_bytes = sizeof(Corner), .vertex = instance_layout<Corner>().instance};
+}
+
 VertexLayout shape_layout() {
     VertexLayout layout = instance_layout<InstanceRecord>();
     layout.vertex_bytes = sizeof(PackedVertex);
@@ -141,15 +148,15 @@ std::vector<ProgramSpec> program_specs(const SampleCounts& samples, bool softwar
     add(Program::shade_deep, "screen.vert", "shade.frag", {"DEEP"}, lit);
     add(Program::shade_flat, "screen.vert", "shade.frag", {"FLAT"}, {"view", "screen", "folded", "vapour"});
     add(Program::shade_both, "screen.vert", "shade.frag", {"DEEP", "FLAT"}, lit);
+    add(Program::water, "water.vert", "water.frag", {}, {"view", "screen", "deep"}, vertex_layout<WaterVertex>());
+    add(Program::rain, "rain.vert", "rain.frag", {}, {"view", "screen"}, vertex_layout<StrokeVertex>());
     add(Program::particle, "particle.vert", "particle.frag", {}, {}, instance_layout<EmissionRecord>());
     add(Program::particle_borne, "particle.vert", "particle.frag", {"BORNE"}, {}, instance_layout<EmissionRecord>());
-    add(Program::ribbon, "ribbon.vert", "ribbon.frag", {}, {},
-        {.vertex_bytes = sizeof(RibbonVertex), .vertex = instance_layout<RibbonVertex>().instance});
+    add(Program::ribbon, "ribbon.vert", "ribbon.frag", {}, {}, vertex_layout<RibbonVertex>());
     const Names graded{"view", "screen", "deep_grade", "flat_grade"};
     add(Program::glow, "screen.vert", "glow.frag", {}, graded);
     add(Program::bloom, "screen.vert", "bloom.frag");
-    add(Program::grade_deep, "screen.vert", "grade.frag", {"DEEP"}, graded);
-    add(Program::grade_flat, "screen.vert", "grade.frag", {"FLAT"}, graded);
+    add(Program::grade, "screen.vert", "grade.frag", {"DEEP"}, graded);
     add(Program::grade_both, "screen.vert", "grade.frag", {"DEEP", "FLAT"}, graded);
     add(Program::present, "present.vert", "present.frag");
     add(Program::text, "text.vert", "text.frag", {}, {"view", "screen"}, instance_layout<TextRecord>());

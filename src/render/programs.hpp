@@ -24,13 +24,14 @@ enum class Program : std::uint8_t {
     shade_deep,
     shade_flat,
     shade_both,
+    water,
+    rain,
     particle,
     particle_borne,
     ribbon,
     glow,
     bloom,
-    grade_deep,
-    grade_flat,
+    grade,
     grade_both,
     present,
     text,
@@ -43,7 +44,7 @@ struct SampleCounts {
     int occlusion = 5;
     int wide_occlusion = 10;
     int shafts = 12;
-    int mirror = 7;
+    int mirror = 20;
 };
 
 struct LampRecord {

@@ -14,7 +14,7 @@ struct QualityLevel {
 };
 
 constexpr QualityLevel low_quality{240, 16, 512, {}};
-constexpr QualityLevel high_quality{360, 24, 1024, {.occlusion = 10, .wide_occlusion = 20, .shafts = 20, .mirror = 12}};
+constexpr QualityLevel high_quality{360, 24, 1024, {.occlusion = 10, .wide_occlusion = 20, .shafts = 20, .mirror = 32}};
 /// Midway through a fold, a long lens looks far down the level, too briefly for its detail to be seen.
 constexpr float folding_convergence = 0.25f;
 constexpr float moving_shadow_width_m = 25.6f;
@@ -73,6 +73,7 @@ struct Renderer::State {
     TextureHandle picture;  // null when drawing to the window
     TexelGrid grid;
     ParticleList particles;
+    WaterPasses water{gpu, canvas};
     FrameCounts counts;
     PassObserver observer;
 };
@@ -91,11 +92,13 @@ Result<std::unique_ptr<Renderer>> Renderer::create(Gpu& gpu, const RendererSetti
 
 ModelHandle Renderer::add_model(const Model& model) {
     state_->shadow_cache.forget();
+    state_->water.forget_roofs();
     return state_->models.add(model);
 }
 
 void Renderer::remove_model(ModelHandle model) {
     state_->shadow_cache.forget();
+    state_->water.forget_roofs();
     state_->models.remove(model);
 }
 
@@ -124,6 +127,7 @@ void Renderer::draw(const RenderFrame& frame) {
         .stale_shadow_tiles = state.shadow_cache.stale_tiles(sun, camera.focus, frame.cached_shadows_revision),
         .moving_shadow_view = shadows.moving,
         .particles = state.particles,
+        .water = state.water,
         .counts = state.counts};
     FrameGraph graph;
     const FrameResults results =

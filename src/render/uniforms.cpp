@@ -113,7 +113,7 @@ glsl::FrameUniforms frame_uniforms(const RenderFrame& frame, const TexelGrid& gr
         .moving_map = shadow_uniforms(shadows.moving, camera, Vec2(shadows.moving.size) * 0.5f),
         .deep = deep_uniforms(frame.looks->deep),
         .folded = flat_uniforms(frame),
-        .deep_grade = grade_uniforms(frame.looks->deep.grade),
+        .deep_grade = grade_uniforms(frame.drain < 1 ? frame.looks->deep.grade : frame.looks->flat.grade),
         .flat_grade = grade_uniforms(frame.looks->flat.grade),
         .vapour = {},
         .banks = {},

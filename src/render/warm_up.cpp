@@ -3,6 +3,7 @@
 #include "tidefold/render/particles.hpp"
 #include "tidefold/render/renderer.hpp"
 #include "tidefold/render/text_frame.hpp"
+#include "tidefold/render/water.hpp"
 
 namespace tidefold {
 namespace {
@@ -41,6 +42,9 @@ void warm_up(Renderer& renderer) {
                                   .ribbons = {{.rungs = {{{0, 1, 0}, {0, 2, 0}}, {{1, 1, 0}, {2, 2, 0}}}}}};
     const Image sheet({3, 3});
     const TextFrame texts{.sheet = &sheet, .quads = {{.corner = {0, 1, 1}, .sheet_size = {3, 3}}}};
+    const Pool pool{.size = {4, 4}, .arcs = {20, Vec3(0)}};
+    const Spout spout;
+    const WaterFrame water{.pools = {{&pool}}, .spouts = {{&spout}}, .showers = {{}}};
     for (const float drain : {0.0f, 0.5f, 1.0f}) {
         // No side of any target is a power of two, as in play: a software driver compiles apart for those.
         renderer.draw({.window_size = {38, 22},
@@ -51,7 +55,7 @@ void warm_up(Renderer& renderer) {
                        .instances = instances,
                        .lamps = {&lamp, 1},
                        .particles = &particles,
-                       .ambience = {.texts = &texts},
+                       .ambience = {.water = &water, .texts = &texts},
                        .overlay = &overlay});
     }
     renderer.draw({.window_size = {38, 22}, .looks = &looks, .drain = 1});

@@ -19,6 +19,7 @@
 #include "tidefold/view/snapshot.hpp"
 #include "tidefold/view/stage.hpp"
 #include "tidefold/view/text/world_text.hpp"
+#include "tidefold/view/water/waters.hpp"
 #include "tidefold/view/wreckage.hpp"
 
 namespace tidefold {
@@ -88,6 +89,7 @@ struct GameView::State {
     Atmosphere atmosphere{*level.dressing};
     Looks overlaid;
     float overlaid_share = 0;
+    Waters waters{level};
     Wreckage wreckage{level};
     ModelHandle shard_shapes = renderer.add_model(wreckage.model());
     WorldText text;
@@ -130,6 +132,7 @@ void GameView::State::follow(const World& previous, const World& current, const 
     const std::optional<Quarry> quarry = fight_quarry({level, previous, current, moment.blend});
 
     const bool cut = must_cut || now.tick < shown->tick || now.tick > shown->tick + most_skipped_ticks;
+    waters.update(now, current, wreckage.shards().all(), cut);
     effects->update(now, current, cut);
     paused = moment.paused;
     if (cut) {
@@ -199,7 +202,7 @@ Result<std::unique_ptr<GameView>> GameView::create(const Level& level, Renderer&
     if (!cast) return fail(cast.error());
     auto state = std::make_unique<State>(level, renderer, *loaded, std::move(*atlas));
     state->cast = std::move(*cast);
-    state->effects.emplace(level, std::move(*feedback), events);
+    state->effects.emplace(level, std::move(*feedback), events, &state->waters);
     state->listen(events);
     return std::unique_ptr<GameView>(new GameView(std::move(state)));
 }
@@ -219,6 +222,7 @@ void GameView::update(const World& previous, const World& current, const ViewMom
     for (const PosedPart& posed : pose_parts(state.level, previous, current, moment.blend)) {
         state.poses.push_back({posed.part, posed.transform, posed.visibility});
     }
+    state.waters.pose(state.poses, state.camera->fold_amount());
 }
 
 void GameView::draw(Int2 window_size, const Prompts& prompts, bool with_hud) {
@@ -251,7 +255,7 @@ void GameView::draw(Int2 window_size, const Prompts& prompts, bool with_hud) {
                       .lamps = lamps,
                       .spot_shadow = state.spot_shadow,
                       .particles = &state.effects->particles(),
-                      .ambience = {.fog = &fog, .texts = &texts},
+                      .ambience = {.fog = &fog, .water = &state.waters.frame(), .texts = &texts},
                       .shake = state.effects->shake(),
                       .overlay = prompts.empty() || !with_hud ? nullptr : &state.hud.draw(window_size, prompts)});
 }

@@ -170,6 +170,8 @@ void Stage::gather(const Scene& scene) {
     lamps_.assign(model_.lamps.begin(), model_.lamps.end());
     lamps_.insert(lamps_.end(), scene.lamps.begin(), scene.lamps.end());
     for (Lamp& lamp : lamps_) lamp.colour *= lamp_strength(lamp, scene.time_s);
+    water_ = scene.ambience.water != nullptr ? *scene.ambience.water : WaterFrame{};
+    water_.push_m = push_of(FlatPlace::backdrop, scene.fold);
     particles_ = scene.particles != nullptr ? *scene.particles : ParticleFrame{};
     for (Emission& emission : particles_.emissions) {
         const EffectLayer layer = emission.effect->layer;
@@ -240,6 +242,7 @@ void Stage::draw(const Scene& scene) {
                       .overlay = scene.overlay};
     if (scene.fold.amount > 0) cut_open(frame, scene, ease);
     frame.figures = figures_;
+    frame.ambience.water = &water_;
     renderer_.draw(frame);
 }
 

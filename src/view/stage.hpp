@@ -5,6 +5,7 @@
 
 #include "tidefold/render/particles.hpp"
 #include "tidefold/render/renderer.hpp"
+#include "tidefold/render/water.hpp"
 #include "tidefold/view/flat_layers.hpp"
 #include "tidefold/view/floor_section.hpp"
 
@@ -80,6 +81,7 @@ private:
     std::vector<Figure> figures_;
     std::vector<Lamp> lamps_;
     ParticleFrame particles_;
+    WaterFrame water_;
     Vec3 eye_{0};
     float run_near_m_ = 0;
     float last_amount_ = 0;

@@ -188,55 +188,10 @@ struct Ground {
     }
 };
 
-struct Water {
-    Vec3 size{10, 0.1f, 10};
-    bool live = false;
-
-    void describe(Fields& fields, Materials /*materials*/) {
-        describe_size(fields, size, 0.01f, 400);
-        fields.flag("live", live, "Arcs of danger orange crawl over it.");
-    }
-
-    void build(Workshop& workshop) const {
-        const Site site = workshop.fixed_part(Role::scenery);
-        const Paint& paint = live ? site.palette.live_water : site.palette.water;
-        site.body().box(standing_box(size), paint);
-        // The flat view may cut its front away, so a sheet just under the surface shows its depth there.
-        const float sheet_z = size.z * 0.475f;
-        const Vec2 corner{size.x / 2, size.y * 0.995f};
-        site.body().panel({-corner.x, 0}, corner, sheet_z, paint);
-        if (!live) return;
-        site.body().panel({-corner.x, glm::max(corner.y - 0.12f, 0.0f)}, corner, sheet_z * 1.01f, site.palette.danger);
-        Random& random = workshop.random;
-        for (int ripple = glm::min(steps_in(size.x, 0.7f), 100); ripple > 0; --ripple) {
-            const float down = square(random.unit());
-            const Vec3 middle{random.spread(corner.x * 0.9f), corner.y - glm::min(0.25f + down * 1.4f, corner.y),
-                              sheet_z * 1.02f};
-            const Vec3 half{glm::min(0.5f - 0.4f * down, corner.x * 0.1f), 0, 0};
-            site.line(middle - half, middle + half, site.palette.danger);
-        }
-        const Vec3 reach = horizontal(size * 0.5f);
-        const Vec3 surface{0, size.y + 0.03f, 0};
-        for (int arc = glm::min(steps_in(size.x * size.z, 7), 200); arc > 0; --arc) {
-            Vec3 point = random.in_box(reach);
-            const Vec3 heading = level_direction(random.spread(pi));
-            const float leap_m = random.chance(0.4f) ? 0.5f : 0;
-            constexpr int kinks = 6;
-            for (int kink = 1; kink <= kinks; ++kink) {
-                Vec3 next = glm::clamp(point + heading * 0.3f + random.in_box(Vec3(0.25f)), -reach, reach);
-                next.y = leap_m * sine(pi * share_of(kink, kinks)) * random.between(0.4f, 1);
-                site.line(surface + point, surface + next, site.palette.danger);
-                point = next;
-            }
-        }
-    }
-};
-
 }  // namespace
 
 KindList ground_kinds() {
-    return {kind_of<Ground>("ground", "A thick slab of earth or road. Its origin is the middle of its top."),
-            kind_of<Water>("water", "A body of water, which does not collide.")};
+    return {kind_of<Ground>("ground", "A thick slab of earth or road. Its origin is the middle of its top.")};
 }
 
 }  // namespace tidefold

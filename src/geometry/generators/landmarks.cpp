@@ -55,28 +55,7 @@ struct Culvert {
             site.line({x, 0, face_z + 0.08f}, {x, top, face_z + 0.08f}, site.palette.rust);
         }
         hang_vines(site, {-radii.x * 0.8f, size.y, 0.55f}, {radii.x * 0.2f, size.y + 0.3f, 0.55f}, size.y * 0.7f);
-        if (fall_m > 0) pour(site);
-    }
-
-    void pour(const Site& site) const {
-        Random& random = site.random;
-        site.distant().panel({size.x * -0.25f, -fall_m}, {size.x * 0.25f, 0.1f}, 0.8f, site.palette.spray);
-        const int jets = steps_in(size.x * 0.6f, 0.4f);
-        for (int jet = 0; jet < jets; ++jet) {
-            const float x = along_centred(size.x * 0.6f, 2 * jet + 1, 2 * jets);
-            const float throw_m = random.between(0.7f, 1.3f);
-            const float radius_m = random.between(0.1f, 0.22f);
-            std::array<TubePoint, 5> path;
-            for (int index = 0; index < 5; ++index) {
-                const float time = share_of(index, 4);
-                path[index] = {{x * (1 - 0.3f * time), 0.1f - fall_m * square(time), 0.45f + throw_m * time}, radius_m};
-            }
-            site.trim().tube(path, 3, site.palette.spray, Shading::smooth, Ends::open);
-            for (int drop = 0; drop < 9; ++drop) {
-                const Vec3 place = path.back().position + random.in_box({0.7f, 0.3f, 0.6f});
-                site.leaf(place + Vec3(0, 0.1f, 0), world_up, hex_colour(0xdcebe8), 0.3f, place.z);
-            }
-        }
+        if (fall_m > 0) workshop.add_spout({make_transform({0, 0.1f, 0.55f}), size.x * 0.6f, fall_m, 1});
     }
 };
 

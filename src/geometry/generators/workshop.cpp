@@ -123,6 +123,13 @@ Model Workshop::finish() {
         }
         if (part.shape >= 0 || part.collider >= 0) model.parts.push_back(part);
     }
+    model.pools = std::move(pools_);
+    model.spouts = std::move(spouts_);
+    for (Pool& pool : model.pools) pool.part = 0;
+    for (Spout& spout : model.spouts) spout.part = 0;
+    if (model.parts.empty() && !(model.pools.empty() && model.spouts.empty())) {
+        model.parts.push_back({.role = Role::scenery});
+    }
     return model;
 }
 

@@ -76,6 +76,9 @@ public:
     /// Starts scenery that is only ever seen from afar. It has no stand-in, so its trim thins by size alone.
     [[nodiscard]] Site far_part();
     void add_lamp(const Lamp& lamp) { lamps_.push_back(lamp); }
+    /// Water takes its presence and motion from the first part, which has no shape if nothing else was built.
+    void add_pool(Pool pool) { pools_.push_back(std::move(pool)); }
+    void add_spout(const Spout& spout) { spouts_.push_back(spout); }
     [[nodiscard]] Model finish();
 
     Random random;
@@ -85,6 +88,8 @@ private:
     Vec2 uv_offset_;  // so that two things made from one recipe wear differently
     std::deque<Piece> pieces_;
     std::vector<Lamp> lamps_;
+    std::vector<Pool> pools_;
+    std::vector<Spout> spouts_;
 };
 
 using Materials = std::span<const Material>;

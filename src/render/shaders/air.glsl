@@ -6,6 +6,10 @@ vec3 clear_sky(SkyUniforms sky, vec3 horizon, float height) {
     return mix(horizon, sky.zenith.rgb, risen * (2.0 - risen));
 }
 
+vec3 clouded(SkyUniforms sky, vec3 clear, float height, vec2 cloud) {
+    return mix(clear, mix(sky.cloud_shade.rgb, sky.cloud_lit.rgb, cloud.y), cloud.x * saturate(height * 6.0 - 0.15) * 0.85);
+}
+
 float glare_along(vec3 ray) {
     float sunward = saturate(dot(ray, deep.to_sun.xyz));
     sunward *= sunward;

@@ -10,8 +10,8 @@ layout(binding = 10) uniform sampler2D veils;
 
 const vec3 figure_ink = vec3(0.012, 0.01, 0.018);
 
-// x is how open the texel is.
-vec2 soft_at(vec2 at) { return upsampled(smoothed, at * 0.5 - 0.5, screen.grid.xy * 2.0).rg; }
+// How open the texel is, and how wet the rain has made it.
+vec2 soft_at(vec2 at) { return upsampled(smoothed, at * 0.5 - 0.5, screen.grid.xy * 2.0).ra; }
 
 float sun_on(Surface surface) {
     // A leaf faces the sun in the shadow map and the camera here, so it needs more room not to shade itself.
@@ -39,6 +39,7 @@ float lines_on(Surface surface, vec2 at) {
 // Alpha is how much of its own colour a reserved one keeps through the grade.
 vec4 deep_look(Surface surface, vec2 at, out float mirror) {
     vec2 soft = soft_at(at);
+    soak(surface, soft.y);
     vec3 veil = veil_at(veils, at, surface.seen.z);
     float daylight = veil.z;
     vec4 lamps = fetch(lamp_light, at) * 4.0;

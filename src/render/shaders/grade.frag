@@ -8,9 +8,6 @@ layout(binding = 0) uniform sampler2D shaded;
 layout(binding = 1) uniform sampler2D bloom;
 layout(binding = 2) uniform sampler2D depths;
 layout(binding = 3) uniform sampler2D all_marks;
-#if DEEP
-layout(binding = 4) uniform sampler2D soft;
-#endif
 
 layout(location = 0) out vec4 graded;
 
@@ -36,23 +33,14 @@ vec3 filmic(vec3 light) {
 
 #if DEEP && FLAT
 #define GRADE(field) mix(deep_grade.field, flat_grade.field, drained(gl_FragCoord.xy))
-#elif DEEP
-#define GRADE(field) deep_grade.field
 #else
-#define GRADE(field) flat_grade.field
+#define GRADE(field) deep_grade.field
 #endif
 
 void main() {
     ivec2 at = ivec2(gl_FragCoord.xy);
-    vec2 size = 2.0 * view.target.xy;
     vec4 stored = texelFetch(shaded, at, 0);
-    vec2 kept_mirror = unpack_nibbles(stored.a) / 15.0;
-#if DEEP
-    vec2 offset = (texelFetch(soft, at >> 1, 0).ba - vec2(128.0 / 255.0, 0.0)) * vec2(255.0, size.y);
-    vec2 there = gl_FragCoord.xy + offset;
-    vec3 mirrored = texelFetch(shaded, ivec2(clamp(there, vec2(0.5), size - 0.5)), 0).rgb;
-    stored.rgb = mix(stored.rgb, mirrored * vec3(0.88, 0.92, 0.96), kept_mirror.y * saturate(min(size.y - there.y, min(there.x, size.x - there.x) + 8.0) * 0.1));
-#endif
+    float kept = unpack_nibbles(stored.a).x / 15.0;
     vec3 light = decode_light(stored.rgb);
     vec3 glow = upsampled(bloom, gl_FragCoord.xy * 0.25, 1.0 / vec2(textureSize(bloom, 0))).rgb;
 
@@ -63,13 +51,13 @@ void main() {
     // A reserved colour skips the grade, and grows paler, never another hue, as it gets brighter.
     float dimmed = 1.0 / max(max(light.r, light.g), max(light.b, 1.0));
     vec3 reserved = mix(vec3(1.0), light * dimmed, min(0.5 + 1.2 * dimmed, 1.0));
-    vec3 ungraded = to_screen(mix(filmic(light * gain.rgb), reserved, kept_mirror.x));
+    vec3 ungraded = to_screen(mix(filmic(light * gain.rgb), reserved, kept));
     vec3 colour = ungraded;
     float tone = luminance(colour);
     colour = saturate((mix(vec3(tone), colour, shadows.w) - 0.5) * midtones.w + 0.5);
     colour *= mix(mix(shadows.rgb, midtones.rgb, saturate(tone * 2.0)), highlights.rgb, saturate(tone * 2.0 - 1.0));
     colour += (1.0 - colour) * saturate(glow * glow * (4.0 * gain.w));
-    colour = mix(colour, ungraded, kept_mirror.x);
+    colour = mix(colour, ungraded, kept);
 
     vec2 from_centre = gl_FragCoord.xy / view.target.xy - 1.0;
     float rim = dot(from_centre, from_centre) * 0.5;

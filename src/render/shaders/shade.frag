@@ -12,6 +12,7 @@
 #endif
 
 layout(location = 0) out vec4 shaded;
+layout(location = 1) out vec4 dry;  // the same, for water to read as it draws over the first
 
 void main() {
     vec2 at = gl_FragCoord.xy;
@@ -27,4 +28,7 @@ void main() {
     vec4 light = flat_look(surface, at);
 #endif
     shaded = vec4(encode_light(light.rgb), pack_nibbles(floor(vec2(light.a, mirror) * 15.0 + 0.5)));
+    dry = shaded;
+    // Not a distance: the puddles pass is tested against it, and so is run only where there are some.
+    gl_FragDepth = mirror > 0.0 ? 0.25 : 0.75;
 }

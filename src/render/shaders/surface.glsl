@@ -17,6 +17,7 @@ struct Surface {
     float smoothness;
     float emission;
     float wet;
+    float dryness;  // the lowest flood first
     vec2 occlusion_remap;
     float layer;
     bool sky;
@@ -102,6 +103,7 @@ Surface read_surface(vec2 at) {
     vec3 moss = deep.moss.rgb * (0.5 + 0.5 * tone) * (pattern.b > mossiness - 0.07 ? 1.55 : 1.0);
     float water = surface.normal.y > 0.97 && !mossy ? moss_puddles_remap.y : 0.0;
     surface.wet = pattern.a < water ? 1.0 : 0.0;
+    surface.dryness = mossy ? 1.0 : pattern.a;
     float soaked = pattern.a < water * 1.25 ? 0.6 : 1.0;
     surface.albedo = (mossy ? moss : root * root) * soaked;
     surface.metallic = worn || mossy ? 0.0 : finish.x;
@@ -111,13 +113,17 @@ Surface read_surface(vec2 at) {
     return surface;
 }
 
+// Rain darkens what faces up, makes it shine, and leaves more puddles on what is level.
+void soak(inout Surface surface, float rain) {
+    rain = surface.normal.y > 0.5 && !surface.foliage && !surface.reserved && surface.layer < section_layer ? rain : 0.0;
+    surface.albedo *= 1.0 - (surface.dryness < 0.55 ? 0.45 : 0.3) * rain;
+    surface.smoothness = max(surface.smoothness, 0.35 * rain);
+    if (surface.normal.y > 0.97 && surface.dryness < 0.3 * rain) surface.wet = 1.0;
+}
+
 // A figure has a full dark line just outside it, wherever it is not hidden: against the scene, even at its feet, and
 // against another figure that it stands well before.
 bool outlines_figure(Surface surface) {
     float least_m = is_layer(surface.layer, figure_layer) ? 0.45 : -0.12;
     return dot(step(outlined_layer, surface.layers_around), step(least_m, surface.nearer_around)) > 0.0;
-}
-
-vec3 clouded(SkyUniforms sky, vec3 clear, float height, vec2 cloud) {
-    return mix(clear, mix(sky.cloud_shade.rgb, sky.cloud_lit.rgb, cloud.y), cloud.x * saturate(height * 6.0 - 0.15) * 0.85);
 }

@@ -96,7 +96,7 @@ struct FrameUniforms {
     ShadowUniforms moving_map;
     DeepUniforms deep;
     FlatUniforms folded;
-    GradeUniforms deep_grade;
+    GradeUniforms deep_grade;  // the flat one too once all is flat, so that one program grades either look
     GradeUniforms flat_grade;
     VapourUniforms vapour;
     BankUniforms banks;

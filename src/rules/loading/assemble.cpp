@@ -211,9 +211,12 @@ private:
         const ModelLibrary::Entry& entry = **found;
         for (const Result<>& room :
              {parts_.spend(entry.parts.size(), thing.place), vertices_.spend(entry.vertices, thing.place),
-              triangles_.spend(entry.collider_triangles, thing.place), lamps_.spend(entry.lamps.size(), thing.place)}) {
+              triangles_.spend(entry.collider_triangles, thing.place), lamps_.spend(entry.lamps.size(), thing.place),
+              waters_.spend(entry.pools.size() + entry.spouts.size(), thing.place)}) {
             if (!room) return fail(room.error());
         }
+        add_water(entry.pools, placing.transform, level_.model.pools);
+        add_water(entry.spouts, placing.transform, level_.model.spouts);
         for (const Part& part : entry.parts) {
             Part& placed =
                 level_.model.parts.emplace_back(overridden(part, placing.overrides, entry.collider_triangles > 0));
@@ -221,6 +224,16 @@ private:
         }
         for (const Lamp& lamp : entry.lamps) add_lamp(lamp, placing.transform);
         return entry.bounds.transformed(placing.transform);
+    }
+
+    /// Before the parts of the same model are added.
+    template <typename Water>
+    void add_water(const std::vector<Water>& waters, const Mat4& transform, std::vector<Water>& into) const {
+        for (const Water& water : waters) {
+            into.push_back(water);
+            into.back().transform = transform * water.transform;
+            into.back().part += static_cast<int>(level_.model.parts.size());
+        }
     }
 
     void add_lamp(Lamp lamp, const Mat4& transform) {
@@ -330,6 +343,7 @@ private:
     Budget triangles_{"colliding triangles", 3'000'000};
     Budget breakable_triangles_{"triangles in breakables", 200'000};
     Budget lamps_{"lamps", 4096};
+    Budget waters_{"pools and falls of water", 1024};
     Budget actors_{"things with a behaviour", 4096};
     Budget solids_{"moving solids", 512};
     Budget enemies_{"enemies", 1024};

@@ -4,6 +4,7 @@
 
 #include "tidefold/core/files.hpp"
 #include "tidefold/geometry/gltf/gltf.hpp"
+#include "tidefold/geometry/water_bounds.hpp"
 
 namespace tidefold {
 namespace {
@@ -73,7 +74,10 @@ Result<ModelLibrary::Entry> ModelLibrary::absorb(Model model, const Error& place
     collider_bounds.reserve(model.colliders.size());
     for (const Collider& collider : model.colliders) collider_bounds.push_back(bounds_of(collider));
 
-    Entry entry{std::move(model.parts), std::move(model.lamps), std::move(model.suns)};
+    Entry entry{std::move(model.parts), std::move(model.lamps), std::move(model.suns), std::move(model.pools),
+                std::move(model.spouts)};
+    for (const Pool& pool : entry.pools) entry.bounds.include(bounds_of(pool));
+    for (const Spout& spout : entry.spouts) entry.bounds.include(bounds_of(spout));
     for (Part& part : entry.parts) {
         if (part.shape >= 0) {
             entry.vertices += vertex_count(model.shapes[part.shape]);

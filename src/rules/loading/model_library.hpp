@@ -14,6 +14,8 @@ public:
         std::vector<Part> parts;
         std::vector<Lamp> lamps;
         std::vector<Sunlight> suns;
+        std::vector<Pool> pools;
+        std::vector<Spout> spouts;
         Bounds bounds;
         std::size_t vertices = 0;  // these two count each part's
         std::size_t collider_triangles = 0;

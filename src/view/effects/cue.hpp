@@ -30,6 +30,9 @@ enum class Occasion : std::uint8_t {
     phase_changed,
     jumped,
     landed,
+    splashed,
+    waded,
+    plopped,
     smashed,
     coins_won,
     coins_recovered,
@@ -44,10 +47,11 @@ enum class Occasion : std::uint8_t {
 };
 
 inline constexpr auto occasion_names = std::to_array<std::string_view>(
-    {"wounded",          "critical", "guarded", "guard_broken", "parried",    "began",           "told",      "swung",
-     "followed_through", "clashed",  "burst",   "staggered",    "healed",     "slain",           "died",      "noticed",
-     "phase_changed",    "jumped",   "landed",  "smashed",      "coins_won",  "coins_recovered", "collected", "rested",
-     "levelled",         "shot",     "shock",   "charging",     "lost_coins", "lit_mooring"});
+    {"wounded",          "critical",  "guarded", "guard_broken", "parried", "began",   "told",     "swung",
+     "followed_through", "clashed",   "burst",   "staggered",    "healed",  "slain",   "died",     "noticed",
+     "phase_changed",    "jumped",    "landed",  "splashed",     "waded",   "plopped", "smashed",  "coins_won",
+     "coins_recovered",  "collected", "rested",  "levelled",     "shot",    "shock",   "charging", "lost_coins",
+     "lit_mooring"});
 static_assert(occasion_names.size() == static_cast<std::size_t>(Occasion::lit_mooring) + 1);
 
 [[nodiscard]] constexpr bool lasts(Occasion occasion) {
@@ -60,12 +64,13 @@ struct Cue {
     FighterId who = the_ferrier;  // whom it happened to
     std::optional<FighterId> by;  // who did it, if that is someone else
     int move = no_move;           // the doer's
-    float amount = 0;             // damage, coins, or the speed of a landing
+    float amount = 0;             // damage, coins, or the speed of a landing, a splash or a wader
     std::optional<Vec3> point;    // otherwise the feet
     Vec3 direction{0};            // otherwise the way that they face
     Vec3 velocity{0};
     float gravity = 0;
-    int subject = 0;  // tells one lasting thing from another
+    int subject = 0;   // tells one lasting thing from another
+    bool wet = false;  // where it happens is under water
 
     [[nodiscard]] FighterId doer() const { return by.value_or(who); }
 };

@@ -12,6 +12,7 @@
 #include "tidefold/simulation/fold/reach.hpp"
 #include "tidefold/view/effects/blade_trail.hpp"
 #include "tidefold/view/flat_layers.hpp"
+#include "tidefold/view/water/waters.hpp"
 
 namespace tidefold {
 namespace {
@@ -46,21 +47,18 @@ Vec3 anchor_of(Anchor anchor, const Cue& cue, const Level& level, const Snapshot
     return anchor == Anchor::hand ? weapon.grip : weapon.to;
 }
 
-/// Down to the ground, from a little above: a point that lies on it must not miss it.
-float drop_from(const Vec3& point, const Surroundings& surroundings) {
-    constexpr float lift_m = 0.25f;
-    const auto ground = cast_ray(surroundings, point + world_up * lift_m, -world_up * ground_reach_m);
-    return ground ? std::max(point.y - ground->point.y, 0.0f) : ground_reach_m;
-}
-
 bool is_same_subject(const Cue& first, const Cue& second) {
     return first.occasion == second.occasion && first.subject == second.subject;
 }
 
 }  // namespace
 
-Effects::Effects(const Level& level, Feedback feedback, GameEvents& events)
-    : level_(level), feedback_(std::move(feedback)), dress_(level.enemies.size() + 1), shake_(feedback_.shake) {
+Effects::Effects(const Level& level, Feedback feedback, GameEvents& events, Waters* waters)
+    : level_(level),
+      feedback_(std::move(feedback)),
+      waters_(waters),
+      dress_(level.enemies.size() + 1),
+      shake_(feedback_.shake) {
     listen_for_cues(events, level_, heard_);
     const Surroundings fixed{.fixed = level.fixed};
     for (const Placed<EffectName>& placed : level.dressing->all<EffectName>()) {
@@ -75,10 +73,24 @@ Effects::Effects(const Level& level, Feedback feedback, GameEvents& events)
     }
 }
 
+Vec3 Effects::afloat(const Vec3& point) const {
+    return {point.x, waters_ != nullptr ? waters_->frame().top_at(point).value_or(point.y) : point.y, point.z};
+}
+
+/// Down to the ground or the water on it, from a little above: a point that lies on it must not miss it.
+float Effects::drop_from(const Vec3& point, const Surroundings& surroundings) const {
+    constexpr float lift_m = 0.25f;
+    const auto ground = cast_ray(surroundings, point + world_up * lift_m, -world_up * ground_reach_m);
+    const float drop_m = ground ? point.y - ground->point.y : ground_reach_m;
+    const auto top_m = waters_ != nullptr ? waters_->frame().top_at(point, drop_m) : std::nullopt;
+    return std::max(top_m ? point.y - *top_m : drop_m, 0.0f);
+}
+
 void Effects::update(const Snapshot& shown, const World& world, bool cut) {
     const double before_s = std::exchange(now_s_, (shown.tick - 1 + double{shown.blend}) * tick_s);
     const auto elapsed_s = static_cast<float>(now_s_ - before_s);
     if (cut) forget();
+    if (waters_ != nullptr) heard_.insert(heard_.end(), waters_->cues().begin(), waters_->cues().end());
     move_on(shown, elapsed_s);
     answer_what_lasts(shown, world, cut ? now_s_ - settled_s : now_s_);
     answer_events(shown, world);
@@ -147,7 +159,7 @@ void Effects::answer_what_lasts(const Snapshot& shown, const World& world, doubl
 
 void Effects::answer_events(const Snapshot& shown, const World& world) {
     const double tick_began_s = (shown.tick - 1) * double{tick_s};
-    for (const Cue& cue : std::exchange(heard_, {})) {
+    for (Cue& cue : std::exchange(heard_, {})) {
         if (cue.occasion == Occasion::followed_through) {
             // It waits for the strike to end, and is dropped if that is broken off.
             const ShownFighter& fighter = shown.fighters[cue.who];
@@ -159,6 +171,8 @@ void Effects::answer_events(const Snapshot& shown, const World& world) {
                 continue;
             }
         }
+        const Vec3 under = anchor_of(Anchor::point, cue, level_, shown);
+        cue.wet = afloat(under).y > under.y;
         for (const Answer& answer : feedback_.answers) {
             if (answer.matches(cue, level_)) give(answer, cue, shown, tick_began_s);
         }
@@ -176,6 +190,7 @@ void Effects::give(const Answer& answer, const Cue& cue, const Snapshot& shown, 
     const bool flat = shown.hero.fold.flat;
     const float away_m = flat ? std::abs(glm::dot(gap, shown.hero.fold.lane())) : glm::length(gap);
     const float felt = ramp(unfelt_m, felt_m, away_m);
+    if (answer.ripple > 0 && waters_ != nullptr) waters_->ring(point, answer.ripple);
     shake_.add(answer.shake * felt, started_s);
     rumble_.add(answer.rumble * felt, answer.rumble_s, started_s);
 
@@ -205,7 +220,8 @@ void Effects::give(const Answer& answer, const Cue& cue, const Snapshot& shown, 
 void Effects::place(Playing& playing, const Snapshot& shown) const {
     const Cue& cue = playing.cue;
     Emission& emission = playing.emission;
-    const Vec3 position = anchor_of(playing.answer->anchor, cue, level_, shown);
+    const Vec3 anchor = anchor_of(playing.answer->anchor, cue, level_, shown);
+    const Vec3 position = playing.answer->wet == true ? afloat(anchor) : anchor;
     emission.drop_m += position.y - emission.position.y;
     emission.position = position;
     emission.velocity = cue.velocity;

@@ -11,6 +11,8 @@
 
 namespace tidefold {
 
+class Waters;
+
 /// Answers events with particles, trails, flashes, shake and rumble. It runs on the world's clock, so it slows with a
 /// fold and stands still in a pause, and it draws from a random stream of its own.
 class Effects {
@@ -18,8 +20,8 @@ public:
     /// Past this many, the oldest that do not last make way.
     static constexpr std::size_t most_playing = 256;
 
-    /// The level must outlive it, and it must outlive the last delivery of `events`.
-    Effects(const Level& level, Feedback feedback, GameEvents& events);
+    /// The level and any `waters` must outlive it, and it must outlive the last delivery of `events`.
+    Effects(const Level& level, Feedback feedback, GameEvents& events, Waters* waters = nullptr);
     Effects(const Effects&) = delete;
     Effects& operator=(const Effects&) = delete;
 
@@ -59,6 +61,9 @@ private:
         float aside = 0;
     };
 
+    /// On the top of the water, if the point is in some.
+    [[nodiscard]] Vec3 afloat(const Vec3& point) const;
+    [[nodiscard]] float drop_from(const Vec3& point, const Surroundings& surroundings) const;
     void forget();
     void answer_events(const Snapshot& shown, const World& world);
     void answer_what_lasts(const Snapshot& shown, const World& world, double started_s);
@@ -72,6 +77,7 @@ private:
 
     const Level& level_;
     Feedback feedback_;
+    Waters* waters_;
     std::vector<Fixture> placed_;
     std::vector<Cue> heard_;
     std::vector<Playing> playing_;

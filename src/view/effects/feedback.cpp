@@ -67,6 +67,9 @@ void describe_match(Fields& fields, Answer& answer, const Vocabulary& known) {
     bool parryable = false;
     fields.flag("parryable", parryable, "Only for moves that can be parried, or only for those that cannot.");
     if (fields.given("parryable")) answer.parryable = parryable;
+    bool wet = false;
+    fields.flag("wet", wet, "Only in water, or only out of it.");
+    if (fields.given("wet")) answer.wet = wet;
 }
 
 void describe_response(Fields& fields, Answer& answer, const Vocabulary& known, const Feedback& feedback) {
@@ -86,6 +89,7 @@ void describe_response(Fields& fields, Answer& answer, const Vocabulary& known, 
     fields.flag("follows", answer.follows, "They move with that place.");
     fields.flag("to_ferrier", answer.to_ferrier, "They are attracted to the Ferrier, not to their own origin.");
     fields.number("scale", answer.scale, {0.05f, 20}, "Multiplies their sizes and distances.");
+    fields.number("ripple", answer.ripple, {0, 3}, "The strength of the ring that it leaves on water and puddles.");
     fields.number("shake", answer.shake, {0, 1}, "The trauma that it adds to the camera.");
     fields.vector("rumble", answer.rumble, {0, 1}, "The speeds of a pad's heavy and light motors.");
     fields.number("rumble_s", answer.rumble_s, {0.02f, 5}, "How long they take to stop.");
@@ -135,7 +139,7 @@ void describe_feedback(Fields& fields, Feedback& feedback, const Vocabulary& kno
 }  // namespace
 
 bool Answer::matches(const Cue& cue, const Level& level) const {
-    if (cue.occasion != occasion || cue.amount < least) return false;
+    if (cue.occasion != occasion || cue.amount < least || wet.value_or(cue.wet) != cue.wet) return false;
     const std::string& name = creature_of(level, cue.who).name;
     const Creature& doer = creature_of(level, cue.doer());
     if (!admits(who, name) || holds(not_who, name) || !admits(by, doer.name)) return false;

@@ -22,12 +22,14 @@ struct Answer {
     std::vector<std::string> moves;
     float least = 0;
     std::optional<bool> parryable;
+    std::optional<bool> wet;
 
     std::vector<const ParticleEffect*> effects;
     Anchor anchor = Anchor::point;
     bool follows = false;
     bool to_ferrier = false;
     float scale = 1;
+    float ripple = 0;
     float shake = 0;
     Vec2 rumble{0};
     float rumble_s = 0.15f;
