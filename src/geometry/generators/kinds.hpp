@@ -36,5 +36,8 @@ KindList machine_kinds();
 KindList shop_fitting_kinds();
 KindList refuge_kinds();
 KindList roadwork_kinds();
+KindList tunnel_kinds();
+KindList waterwork_kinds();
+KindList belonging_kinds();
 
 }  // namespace tidefold
