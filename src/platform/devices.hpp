@@ -44,6 +44,9 @@ public:
 
     [[nodiscard]] const DeviceInput& poll();
 
+    /// For a new listener, who must not hear the release of what it never heard pressed.
+    void forget_held() { held_.clear(); }
+
     /// The speeds, from 0 to 1, of every pad's heavy and light motor. Call it each frame: they stop by themselves soon
     /// after the last call, and while the window lacks the focus.
     void rumble(Vec2 motors);

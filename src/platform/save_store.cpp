@@ -54,6 +54,11 @@ SaveStore::~SaveStore() {
     if (lock_ >= 0) ::close(lock_);
 }
 
+bool SaveStore::exists() const {
+    std::error_code unseen;
+    return std::filesystem::exists(file_, unseen) || std::filesystem::exists(backup_, unseen);
+}
+
 Result<SaveStore::Found> SaveStore::open() {
     // Locked first, so that what is read is not about to be replaced. `claim` reports a failure.
     std::ignore = lock();

@@ -44,6 +44,8 @@ public:
     SaveStore& operator=(const SaveStore&) = delete;
     ~SaveStore();
 
+    /// Whether either file is there, sound or not.
+    [[nodiscard]] bool exists() const;
     /// Claims the save against other processes, if it can, and reads it. It changes neither file.
     /// The one error is a save from a newer version.
     [[nodiscard]] Result<Found> open();

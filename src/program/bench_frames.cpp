@@ -5,6 +5,7 @@
 
 #include "tidefold/program/frame_meter.hpp"
 #include "tidefold/program/play/play_loop.hpp"
+#include "tidefold/program/play/title_loop.hpp"
 #include "tidefold/render/particles.hpp"
 #include "tidefold/rules/combat/fighters.hpp"
 
@@ -18,16 +19,13 @@ constexpr int untimed_frames = 2;
 constexpr std::size_t slowest_runs = 5;
 constexpr int latency_samples = 200;
 
-Result<Measurement> with_play_loop(
-    const Context& context, const std::string& name,
-    const std::function<Result<Measurement>(const Level&, Screen&, PlayLoop&)>& measure) {
+Result<Measurement> on_screen(const Context& context, const std::string& name,
+                              const std::function<Result<Measurement>(const Level&, Screen&)>& measure) {
     const auto level = load_level(name, context.content);
     if (!level) return fail(level.error());
     auto screen = Screen::open({.vsync = false}, "low");
     if (!screen) return fail(screen.error());
-    const auto loop = PlayLoop::create(*level, *screen, context.content);
-    if (!loop) return fail(loop.error());
-    auto measured = measure(*level, *screen, **loop);
+    auto measured = measure(*level, *screen);
     if (measured) measured->notes.set("on_screen", screen->window->on_screen());
     return measured;
 }
@@ -141,9 +139,41 @@ Result<Measurement> time_key_presses(const Context& context, PlayLoop& loop) {
     return measured;
 }
 
-Result<Measurement> time_stretch(const Context& context, const std::string& level, Stretch stretch,
+Result<Measurement> time_menu(const Context& context, const Level& level, Screen& screen, FrameMeter::Clock clock) {
+    auto title = load_title_content(level, context.content);
+    if (!title) return fail(title.error());
+    const auto loop = TitleLoop::create(level, std::move(*title), false, screen, context.content);
+    if (!loop) return fail(loop.error());
+
+    constexpr int frames = runs * frames_per_run;
+    FrameMeter meter(screen, clock);
+    bool going = true;
+    for (int index = -untimed_frames; index < frames && going; ++index) {
+        const float round = 4 * pi * static_cast<float>(index) / frames;
+        const auto frame = [&] {
+            DeviceInput input = screen.devices().poll();
+            input.cursor = Vec2(screen.window->drawable_size()) * (Vec2(cosine(round), sine(round)) + 1.0f) / 2.0f;
+            going = (*loop)->respond(input, tick_s);
+            (*loop)->show();
+        };
+        if (index < 0) {
+            frame();
+        } else {
+            meter.time(frame);
+        }
+    }
+    if (!going) return interrupted();
+    return meter.finish();
+}
+
+Result<Measurement> time_stretch(const Context& context, const std::string& name, Stretch stretch,
                                  FrameMeter::Clock clock) {
-    return with_play_loop(context, level, [=](auto&... parts) { return time_frames(parts..., stretch, clock); });
+    return on_screen(context, name, [&](const Level& level, Screen& screen) {
+        if (is_title(level) && stretch == Stretch::deep) return time_menu(context, level, screen, clock);
+        return PlayLoop::create(level, screen, context.content).and_then([&](const auto& loop) {
+            return time_frames(level, screen, *loop, stretch, clock);
+        });
+    });
 }
 
 }  // namespace
@@ -158,6 +188,11 @@ Result<Measurement> time_flat_frames(const Context& context, const std::string& 
 
 Result<Measurement> time_boss_frames(const Context& context, const std::string& level) {
     return time_stretch(context, level, Stretch::boss, FrameMeter::Clock::wall);
+}
+
+bool has_boss(const Level& level) {
+    return std::ranges::any_of(level.enemies,
+                               [&](const EnemyPost& post) { return level.creatures[post.creature].boss; });
 }
 
 Result<Measurement> time_deep_passes(const Context& context, const std::string& level) {
@@ -207,8 +242,10 @@ Result<Measurement> time_particles(const Context& context, const std::string& /*
 }
 
 Result<Measurement> time_input_latency(const Context& context, const std::string& /*level*/) {
-    return with_play_loop(context, first_level, [&](const Level& /*level*/, Screen& /*screen*/, PlayLoop& loop) {
-        return time_key_presses(context, loop);
+    return on_screen(context, first_level, [&](const Level& level, Screen& screen) {
+        return PlayLoop::create(level, screen, context.content).and_then([&](const auto& loop) {
+            return time_key_presses(context, *loop);
+        });
     });
 }
 

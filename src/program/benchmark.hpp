@@ -9,6 +9,8 @@
 
 namespace tidefold {
 
+struct Level;
+
 struct Measurement {
     /// One for each repeat. Where a repeat is too quick for the clock, time a batch and divide.
     std::vector<double> samples_ms;
@@ -23,6 +25,8 @@ struct Benchmark {
     Result<Measurement> (*run)(const Context& context, const std::string& level);
     /// It is listed only for content that has creatures.
     bool of_fights = false;
+    /// If given, it is listed only for the levels that this accepts.
+    bool (*suits)(const Level& level) = nullptr;
 };
 
 [[nodiscard]] std::vector<Benchmark> make_benchmarks();

@@ -13,7 +13,7 @@ std::vector<Benchmark> make_benchmarks() {
     std::vector<Benchmark> all;
     all.push_back({"frame/LEVEL", time_deep_frames});
     all.push_back({"frame/LEVEL-flat", time_flat_frames});
-    all.push_back({"frame/LEVEL-boss", time_boss_frames, of_fights});
+    all.push_back({"frame/LEVEL-boss", time_boss_frames, of_fights, has_boss});
     all.push_back({"passes/LEVEL", time_deep_passes});
     all.push_back({"passes/LEVEL-flat", time_flat_passes});
     all.push_back({"figures/LEVEL", time_figures});

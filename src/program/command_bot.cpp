@@ -1,6 +1,7 @@
 #include "tidefold/core/hash.hpp"
 #include "tidefold/program/play/recorder.hpp"
 #include "tidefold/rules/bots/run.hpp"
+#include "tidefold/view/title/title_scene.hpp"
 
 namespace tidefold {
 namespace {
@@ -65,6 +66,7 @@ public:
         for (const std::string& name : levels) {
             const Result<Level> level = load_level(name, context.content);
             if (!level) return fail(level.error());
+            if (level_ == "all" && is_title(*level)) continue;
             const Result<BotRun> run = play(*level);
             if (!run) return fail(run.error());
             totals.add(*run);

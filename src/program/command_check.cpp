@@ -5,6 +5,7 @@
 #include "tidefold/view/effects/feedback.hpp"
 #include "tidefold/view/figure/figure_style.hpp"
 #include "tidefold/view/figure/wildlife.hpp"
+#include "tidefold/view/title/title_scene.hpp"
 
 namespace tidefold {
 namespace {
@@ -51,6 +52,9 @@ public:
         if (const auto feedback = load_feedback(*level, context.content); !feedback) return fail(feedback.error());
         if (Result<> drawn = check_figures(*level, context.content); !drawn) return drawn;
         if (const auto wildlife = Wildlife::create(*level, context.content); !wildlife) return fail(wildlife.error());
+        if (is_title(*level)) {
+            if (const auto title = load_title_content(*level, context.content); !title) return fail(title.error());
+        }
         report.set("title", level->title);
         report_extent(level->model, report);
         report.set("parts", level->model.parts.size());

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <ostream>
 #include <thread>
 
@@ -6,6 +7,7 @@
 #include "tidefold/program/play/autosave.hpp"
 #include "tidefold/program/play/play_loop.hpp"
 #include "tidefold/program/play/recorder.hpp"
+#include "tidefold/program/play/title_loop.hpp"
 #include "tidefold/rules/progress/loop.hpp"
 
 namespace tidefold {
@@ -16,7 +18,7 @@ using Clock = std::chrono::steady_clock;
 // Where the driver will not wait for the screen, nothing else stops the loop from spinning.
 constexpr std::chrono::milliseconds shortest_frame{2};
 
-void play_until_quit(PlayLoop& loop, const std::function<void()>& each_frame) {
+void run_frames(auto& loop, const std::function<void()>& each_frame) {
     Clock::time_point last = Clock::now();
     for (;;) {
         const Clock::time_point now = Clock::now();
@@ -45,17 +47,56 @@ public:
     }
 
     Result<> run(const Context& context, Report& report) override {
-        const auto level = load_level(level_, context.content);
+        if (level_.empty()) {
+            level_ = std::ranges::count(level_names(context.content), title_level) > 0 ? title_level : first_level;
+        }
+        auto level = load_level(level_, context.content);
         if (!level) return fail(level.error());
-        auto screen = Screen::open({.size = size_, .needs_display = true}, quality_);
+        if (!is_title(*level)) {
+            return open_screen().and_then([&](Screen screen) { return play(*level, screen, {}, context, report); });
+        }
+
+        const auto title = load_title_content(*level, context.content);
+        if (!title) return fail(title.error());
+        // Now, so that a mistake in it is told at once and the way out of the title has less to wait for.
+        const auto started = load_level(title->starts, context.content);
+        if (!started) return fail(started.error());
+        auto screen = open_screen();
         if (!screen) return fail(screen.error());
-        if (auto started = recorder_.start(*level); !started) return started;
+        const auto outcome = ask(*level, *title, has_save(*started), *screen, context);
+        if (!outcome) return fail(outcome.error());
+        if (*outcome == TitleChoices::Outcome::quit) {
+            tell_of(make_world(*started), report);
+            return {};
+        }
+        new_game_ = new_game_ || *outcome == TitleChoices::Outcome::play_anew;
+        return play(*started, *screen, title->veil, context, report);
+    }
+
+private:
+    [[nodiscard]] Result<Screen> open_screen() const {
+        auto screen = Screen::open({.size = size_, .needs_display = true}, quality_);
+        if (screen && full_screen_) screen->window->toggle_full_screen();
+        return screen;
+    }
+
+    static Result<TitleChoices::Outcome> ask(const Level& level, const TitleContent& title, bool has_save,
+                                             Screen& screen, const Context& context) {
+        const auto loop = TitleLoop::create(level, title, has_save, screen, context.content);
+        if (!loop) return fail(loop.error());
+        run_frames(**loop, [] {});
+        return (*loop)->outcome();
+    }
+
+    Result<> play(const Level& level, Screen& screen, const std::optional<Looks>& veil, const Context& context,
+                  Report& report) {
+        if (auto started = recorder_.start(level); !started) return started;
         std::vector<Autosave::Message> messages;
-        const auto opened = open_save(*level, messages);
+        const auto opened = open_save(level, messages);
         if (!opened) return fail(opened.error());
         Autosave* autosave = opened->get();
-        const auto loop = PlayLoop::create(*level, *screen, context.content,
-                                           autosave != nullptr ? autosave->start() : make_world(*level));
+        const auto loop = PlayLoop::create(level, screen, context.content,
+                                           autosave != nullptr ? autosave->start() : make_world(level));
         if (!loop) return fail(loop.error());
 
         Game& game = (*loop)->game();
@@ -73,21 +114,33 @@ public:
                 if (fresh && !logged.empty()) context.log << logged << '\n';
             }
         };
-        if (full_screen_) screen->window->toggle_full_screen();
-        play_until_quit(**loop, tell_of_saves);
+        if (veil) (*loop)->arrive_through(*veil);
+        run_frames(**loop, tell_of_saves);
         if (autosave != nullptr) autosave->finish(game.world());
         tell_of_saves();
 
-        const World& world = game.world();
+        tell_of(game.world(), report);
+        return recorder_.finish();
+    }
+
+    static void tell_of(const World& world, Report& report) {
         report.set("finished", world.finished);
         report.set("ticks", world.tick);
         report.set("folds", world.folds);
         report.set("deaths", world.deaths);
         report.set("hash", hash_text(state_hash(world)));
-        return recorder_.finish();
     }
 
-private:
+    [[nodiscard]] Result<std::filesystem::path> save_folder() const {
+        return saves_.empty() ? user_data_folder() : std::filesystem::path(saves_);
+    }
+
+    [[nodiscard]] bool has_save(const Level& level) const {
+        const auto folder = save_folder();
+        if (new_game_ || no_save_ || recorder_.keeps_replay() || !has_moorings(level) || !folder) return false;
+        return SaveStore(save_file_for(level, *folder), judge_save).exists();
+    }
+
     /// Null where nothing is to be saved; `messages` then says why, if the player might expect otherwise.
     Result<std::unique_ptr<Autosave>> open_save(const Level& level, std::vector<Autosave::Message>& messages) const {
         if (!has_moorings(level)) return nullptr;
@@ -96,13 +149,13 @@ private:
             messages.push_back({SaveNews::remark, "This run begins at the start, and is not saved"});
             return nullptr;
         }
-        const auto folder = saves_.empty() ? user_data_folder() : std::filesystem::path(saves_);
+        const auto folder = save_folder();
         if (folder) return Autosave::open(level, save_file_for(level, *folder), new_game_);
         messages.push_back(Autosave::failure(folder.error()));
         return nullptr;
     }
 
-    std::string level_ = first_level;
+    std::string level_;  // empty where no subcommand was named
     Recorder recorder_;
     std::string quality_;
     Int2 size_{1280, 720};

@@ -1,6 +1,8 @@
 #include "tidefold/program/play/control_settings.hpp"
 #include "tidefold/program/play/game.hpp"
 #include "tidefold/program/play/screen.hpp"
+#include "tidefold/program/play/title_choices.hpp"
+#include "tidefold/view/title/title_scene.hpp"
 
 namespace tidefold {
 namespace {
@@ -79,7 +81,17 @@ private:
         }
         Script script(*commands, start.yaw);
         game.hold(script, 0, false);
-        while (!script.done()) game.advance_one_tick(script);
+        std::optional<TitleScene> title;
+        if (is_title(level) && !flat_ && &view == &level.views.front()) {
+            auto loaded = load_title_content(level, context.content);
+            if (!loaded) return fail(loaded.error());
+            title.emplace(std::move(*loaded), view, game.view());
+        }
+        while (!script.done()) {
+            game.advance_one_tick(script);
+            if (title) title->advance(Vec2(0), tick_s);
+        }
+        if (title) title->show(TitleChoices(false).labels(), 0, size_);
         if (flat_) {
             if (const auto folded = fold(game, level, script.look(1)); !folded) return fail(folded.error());
         }

@@ -40,6 +40,7 @@ public:
 
 /// Where the game starts.
 inline constexpr const char* first_level = "street";
+inline constexpr const char* title_level = "title";
 
 struct Context {
     std::filesystem::path content;  // the folder that holds levels/, looks/ and tuning.toml

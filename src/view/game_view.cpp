@@ -290,6 +290,10 @@ void GameView::overlay_looks(const Looks& looks, float share) {
     state_->overlaid_share = share;
 }
 
+void GameView::show_particles(std::span<const Emission> emissions) {
+    state_->effects->show_once(emissions);
+}
+
 Looks GameView::looks() const {
     const State& state = *state_;
     // The game's own camera goes by its focus, so that looking round changes nothing.

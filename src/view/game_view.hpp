@@ -15,6 +15,7 @@
 
 namespace tidefold {
 
+struct Emission;
 class WorldText;
 
 /// What a frame shows, apart from the world.
@@ -66,6 +67,8 @@ public:
 
     /// Blends `looks` by `share` over the level's own and its volumes, until told otherwise. The sun stays where it is.
     void overlay_looks(const Looks& looks, float share);
+    /// Until the next update.
+    void show_particles(std::span<const Emission> emissions);
     /// As the next draw will have them.
     [[nodiscard]] Looks looks() const;
     /// The share of light that a metre of fog hides at each of `points`.

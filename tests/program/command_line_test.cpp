@@ -207,6 +207,9 @@ TEST_F(CommandLine, AStripDrawsTheTicksAskedForAtTheHeightAskedForAndMeasuresThe
 TEST_F(CommandLine, BenchmarksAreListedForEachLevelAndRunOnAnyPath) {
     EXPECT_THAT(report_of({"bench", "--list"})["benchmarks"].get<Arguments>(),
                 testing::IsSupersetOf({"frame/street", "frame/street-flat", "input-latency", "tick/street"}));
+    EXPECT_THAT(report_of({"bench", "--list"})["benchmarks"].get<Arguments>(),
+                testing::AllOf(testing::IsSupersetOf({"frame/title", "frame/street-boss"}),
+                               testing::Not(testing::Contains("frame/title-boss"))));
     const std::string name = std::string("tick/") + crossing_level;
     const Json result = report_of({"bench", name})["results"][name];
     EXPECT_GT(result["median_ms"], 0);

@@ -126,6 +126,21 @@ TEST_F(RealWindow, APlayerTurnsRunsFoldsAndJumpsToTheGoal) {
     EXPECT_FALSE(finishes(level, replay, [](Command& command) { command.set_stick(Vec2(0)); }));
 }
 
+TEST_F(RealWindow, APlayerStartsAGameFromTheTitle) {
+    game.emplace(std::vector<std::string>{executable_folder() / "tidefold", "play", porch_level, "--json", "--size",
+                                          "426x240", "--log", folder / "log.csv"},
+                 folder / "game.txt");
+    ASSERT_TRUE(await([&] {
+        run({"xdotool", "mousemove", "840", "250", "key", "Return"});
+        return probe("tick") > 5;
+    }));
+    run({"xdotool", "key", "q"});
+    ASSERT_TRUE(await([&] { return probe("flat") == 1; }));
+    run({"xdotool", "key", "Escape", "key", "x"});
+    ASSERT_EQ(game->wait(), 0) << game->output();
+    EXPECT_THAT(game->output(), HasSubstr(R"("folds":1)"));
+}
+
 TEST_F(RealWindow, APlayerFightsRestsLevelsUpQuitsAndContinues) {
     // Everything is within reach of the start, so that nothing hangs on how long a key is held.
     const std::string level =

@@ -10,6 +10,7 @@ namespace tidefold {
 
 inline constexpr const char* content_folder = TIDEFOLD_SOURCE_DIR "/content";
 inline constexpr const char* crossing_level = TIDEFOLD_SOURCE_DIR "/tests/program/levels/crossing.toml";
+inline constexpr const char* porch_level = TIDEFOLD_SOURCE_DIR "/tests/program/levels/porch.toml";
 
 struct ProgramOutcome {
     int status = 0;

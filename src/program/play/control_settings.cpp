@@ -69,6 +69,14 @@ void ControlSettings::describe(Fields& fields) {
     fields.group("bindings", describe_bindings, "The controls for each action");
 }
 
+std::vector<Action> ControlSettings::actions_of(Control control) const {
+    std::vector<Action> actions;
+    for (std::size_t action = 0; action < action_count; ++action) {
+        if (std::ranges::count(bindings[action], control) > 0) actions.push_back(static_cast<Action>(action));
+    }
+    return actions;
+}
+
 Prompts ControlSettings::prompts(bool on_pad, bool playstation) const {
     std::vector<std::string> ordered = listed;
     for (const std::string_view name : names) {

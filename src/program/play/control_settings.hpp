@@ -44,6 +44,7 @@ struct ControlSettings {
 
     void describe(Fields& fields);
 
+    [[nodiscard]] std::vector<Action> actions_of(Control control) const;
     /// For every action, the listed ones first, on the keyboard and mouse or on a pad.
     [[nodiscard]] Prompts prompts(bool on_pad = false, bool playstation = false) const;
 };

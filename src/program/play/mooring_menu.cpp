@@ -5,7 +5,6 @@ namespace {
 
 /// The use button also confirms, and a second tap of it must not spend coins before the menu has been seen.
 constexpr int deaf_ticks = 20;
-constexpr Vec2 lean_to_rest_and_step{0.25f, 0.55f};
 
 }  // namespace
 
@@ -30,9 +29,7 @@ bool MooringMenu::press(Action action) {
 }
 
 void MooringMenu::lean(float up) {
-    const bool leaning = std::abs(up) > lean_to_rest_and_step[leaning_ ? 0 : 1];
-    if (leaning && !leaning_) press(up > 0 ? Action::menu_up : Action::menu_down);
-    leaning_ = leaning;
+    if (const auto step = stick_.lean(up)) press(*step);
 }
 
 std::uint8_t MooringMenu::take_choice() {

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "tidefold/program/play/control_settings.hpp"
+#include "tidefold/program/play/stick_stepper.hpp"
 #include "tidefold/rules/progress/levelling.hpp"
 
 namespace tidefold {
@@ -28,7 +28,7 @@ private:
     bool open_ = false;
     int open_ticks_ = 0;
     int row_ = 0;
-    bool leaning_ = true;
+    StickStepper stick_;
     std::deque<std::uint8_t> choices_;
 };
 

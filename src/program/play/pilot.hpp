@@ -47,6 +47,20 @@ private:
     int menu_row_ = 0;
 };
 
+/// Stands still, looking one way.
+class Bystander final : public Pilot {
+public:
+    explicit Bystander(float yaw) : yaw_(yaw) {}
+
+    [[nodiscard]] Command next() override { return {.yaw = quantise_angle(yaw_)}; }
+    [[nodiscard]] Vec2 look(float /*blend*/) const override { return {yaw_, 0}; }
+    void face(float yaw) override { yaw_ = yaw; }
+    [[nodiscard]] int menu_row() const override { return 0; }
+
+private:
+    float yaw_;
+};
+
 /// What the bot sends to follow a level's own route, as far as it gets.
 struct RouteCommands {
     std::vector<Command> commands;

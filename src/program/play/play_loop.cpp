@@ -1,5 +1,7 @@
 #include "tidefold/program/play/play_loop.hpp"
 
+#include "tidefold/view/title/title_scene.hpp"
+
 namespace tidefold {
 
 Result<std::unique_ptr<PlayLoop>> PlayLoop::create(const Level& level, Screen& screen,
@@ -10,7 +12,12 @@ Result<std::unique_ptr<PlayLoop>> PlayLoop::create(const Level& level, Screen& s
     const float yaw = start->checkpoint.yaw;
     auto game = Game::create(level, std::move(*start), *screen.renderer, content);
     if (!game) return fail(game.error());
-    return std::unique_ptr<PlayLoop>(new PlayLoop(*screen.window, Player(std::move(*settings), yaw), std::move(*game)));
+    return std::unique_ptr<PlayLoop>(new PlayLoop(screen, Player(std::move(*settings), yaw), std::move(*game)));
+}
+
+PlayLoop::PlayLoop(Screen& screen, Player player, std::unique_ptr<Game> game)
+    : window_(*screen.window), devices_(screen.devices()), player_(std::move(player)), game_(std::move(game)) {
+    devices_.forget_held();
 }
 
 bool PlayLoop::respond(float elapsed_s, Pilot* stand_in) {
@@ -24,6 +31,11 @@ bool PlayLoop::respond(float elapsed_s, Pilot* stand_in) {
         game_->hold(player_, frame_s, true);
     } else {
         game_->advance(player_, frame_s);
+    }
+    if (veil_) {
+        constexpr float veil_lifts_s = 2.2f;
+        draw_veil(game_->view(), *veil_, 1 - ramp(0, veil_lifts_s, arrived_s_));
+        arrived_s_ += frame_s;
     }
     devices_.rumble(stand_in == nullptr ? game_->view().rumble() : Vec2(0));
     return !requests.quit;

@@ -20,17 +20,21 @@ public:
     [[nodiscard]] bool respond(float elapsed_s, Pilot* stand_in = nullptr);
     void show();
 
+    /// Starts the picture inside a veil, which lifts. The controls work meanwhile.
+    void arrive_through(const Looks& veil) { veil_ = veil; }
+
     [[nodiscard]] Game& game() { return *game_; }
     [[nodiscard]] Devices& devices() { return devices_; }
 
 private:
-    PlayLoop(Window& window, Player player, std::unique_ptr<Game> game)
-        : window_(window), devices_(window), player_(std::move(player)), game_(std::move(game)) {}
+    PlayLoop(Screen& screen, Player player, std::unique_ptr<Game> game);
 
     Window& window_;
-    Devices devices_;
+    Devices& devices_;
     Player player_;
     std::unique_ptr<Game> game_;
+    std::optional<Looks> veil_;
+    float arrived_s_ = 0;
 };
 
 }  // namespace tidefold

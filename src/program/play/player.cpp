@@ -47,12 +47,8 @@ Player::Requests Player::take(const DeviceInput& input, float elapsed_s, bool fl
 
 void Player::change(Control control, bool down, Requests& requests) {
     if (down) on_pad_ = control.on_pad();
-    std::vector<Action> bound;
-    for (std::size_t action = 0; action < action_count; ++action) {
-        if (std::ranges::count(settings_.bindings[action], control) == 0) continue;
-        latches_[action].held += down ? 1 : -1;
-        bound.push_back(static_cast<Action>(action));
-    }
+    const std::vector<Action> bound = settings_.actions_of(control);
+    for (const Action action : bound) latches_[static_cast<std::size_t>(action)].held += down ? 1 : -1;
     // What an open menu takes means nothing else: Escape leaves it, and does not pause.
     if (!down || (!paused() && std::ranges::any_of(bound, [this](Action action) { return menu_.press(action); })))
         return;

@@ -20,6 +20,11 @@ Result<Screen> Screen::open_hidden(const std::string& quality) {
     return open({.size = {64, 64}, .hidden = true}, quality);
 }
 
+Devices& Screen::devices() {
+    if (!opened_devices) opened_devices = std::make_unique<Devices>(*window);
+    return *opened_devices;
+}
+
 void describe_quality(Options& options, std::string& quality) {
     options.choice("--quality", quality, {"low", "high"}, "By default, high on a graphics card and low without one");
 }

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "tidefold/platform/window.hpp"
+#include "tidefold/platform/devices.hpp"
 #include "tidefold/program/subcommand.hpp"
 #include "tidefold/render/renderer.hpp"
 
@@ -14,6 +14,10 @@ struct Screen {
     std::unique_ptr<Window> window;
     std::unique_ptr<Gpu> gpu;
     std::unique_ptr<Renderer> renderer;
+    std::unique_ptr<Devices> opened_devices;
+
+    /// Opened when first asked for, since a picture has no use for them.
+    [[nodiscard]] Devices& devices();
 
     /// `quality` is "low", "high", or empty for low in software and high on a graphics card.
     [[nodiscard]] static Result<Screen> open(const WindowOptions& options, const std::string& quality);

@@ -11,6 +11,7 @@
 #include "tidefold/rules/dressing/animal.hpp"
 #include "tidefold/rules/dressing/inscription.hpp"
 #include "tidefold/rules/dressing/rain.hpp"
+#include "tidefold/rules/dressing/title_menu.hpp"
 
 namespace tidefold {
 
@@ -28,7 +29,7 @@ struct EffectName {
 
 /// A thing that is only seen. To add a kind, list a struct here that has a `kind`, a `most` and a `describe`.
 using Adornment = std::variant<  //
-    Animal, FogBank, LookVolume, Draught, Inscription, Rain, EffectName>;
+    Animal, FogBank, LookVolume, Draught, Inscription, Rain, TitleMenu, EffectName>;
 
 [[nodiscard]] std::vector<std::string_view> adornment_kinds();
 

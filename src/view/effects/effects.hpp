@@ -28,6 +28,11 @@ public:
     /// Once a frame, after its events are delivered. After a `cut`, nothing is left of what came before.
     void update(const Snapshot& shown, const World& world, bool cut);
 
+    /// Until the next update.
+    void show_once(std::span<const Emission> emissions) {
+        frame_.emissions.insert(frame_.emissions.end(), emissions.begin(), emissions.end());
+    }
+
     /// Sets a fighter's flash, whether it is out of the flat fight, and an enemy's bulk.
     void dress(Figure& figure, FighterId id) const;
     [[nodiscard]] const ParticleFrame& particles() const { return frame_; }
