@@ -15,6 +15,7 @@ KindList tenement_kinds();
 KindList roof_fitting_kinds();
 KindList giant_letter_kinds();
 KindList roof_camp_kinds();
+KindList seamark_kinds();
 KindList water_kinds();
 KindList building_kinds();
 KindList tower_kinds();

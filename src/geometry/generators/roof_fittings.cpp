@@ -186,17 +186,18 @@ struct Gangway {
     }
 
     void build(Workshop& workshop) const {
-        const Site site = workshop.part(Role::backdrop);
+        const Site site = workshop.fixed_part(Role::solid);
+        const Site rail = workshop.fixed_part(Role::backdrop);
         const Paint iron = site.palette.paint.tinted(colour);
         const Vec3 end{size.x, -drop_m, 0};
         Corners deck = corners_of({{0, -0.2f, -size.y / 2}, {0, 0, size.y / 2}});
         for (std::size_t index = 1; index < deck.size(); index += 2) deck[index] += end;
         site.collide(deck, Surface::metal);
         site.distant().hull(deck, site.palette.rust);
-        const int treads = steps_in(size.x, drop_m > 0 ? 0.36f : 0.8f);
+        const int treads = steps_in(size.x, drop_m > 0 ? 0.5f : 0.7f);
         for (int tread = 0; tread < treads; ++tread) {
             const Vec3 middle = end * share_of(2 * tread + 1, 2 * treads) - Vec3(0, 0.04f, 0);
-            const Paint plate = site.palette.steel.damped(0.4f).shaded(site.random.between(0.6f, 0.9f));
+            const Paint plate = site.palette.wood.damped(0.3f).shaded(site.random.between(1.1f, 1.7f));
             site.close().box(centred_box(middle, {size.x / static_cast<float>(treads) * 0.94f, 0.08f, size.y}), plate,
                              face::top | face::right | face::bottom);
         }
@@ -205,7 +206,7 @@ struct Gangway {
             const Vec3 under{0, 0.1f, 0};
             site.body().beam(edge - under, edge + end - under, {0.08f, 0.28f}, iron);
             if (rails == Rails::both || rails == (side > 0 ? Rails::front : Rails::back))
-                add_handrail(site, edge, edge + end, iron);
+                add_handrail(rail, edge, edge + end, iron);
         }
     }
 };
@@ -245,7 +246,7 @@ struct Planks {
 KindList roof_fitting_kinds() {
     return {kind_of<RoofFitting>("roof_fitting", "A chimney, vent, skylight, tank or aerial. It collides as backdrop."),
             kind_of<Billboard>("billboard", "A solid board that faces +Z, with its struts behind it."),
-            kind_of<Gangway>("gangway", "An iron walk or stair with handrails. It collides as backdrop."),
+            kind_of<Gangway>("gangway", "A boarded iron walk or stair. Its handrails collide as backdrop."),
             kind_of<Planks>("planks", "A footbridge of loose boards and ropes. It collides as backdrop.")};
 }
 

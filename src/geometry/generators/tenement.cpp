@@ -27,12 +27,14 @@ void paint_window(const Site& wall, Vec2 floor_middle, const Vec3& joinery) {
     const Vec2 least = floor_middle + Vec2(-window_width_m / 2, sill_height_m);
     const Vec2 most = floor_middle + Vec2(window_width_m / 2, lintel_height_m);
     const float state = wall.random.unit();
+    wall.trim().panel(least - Vec2(0.12f, 0), most + Vec2(0.12f, 0.26f), decal_m, wall.palette.trim.damped(0.4f));
     wall.body().panel(least, most, 2 * decal_m, state < 0.5f ? wall.palette.glass : wall.palette.interior);
     wall.trim().box({{least.x - 0.15f, least.y - 0.16f, 0}, {most.x + 0.15f, least.y, 0.18f}}, wall.palette.trim,
                     face::front | face::top);
     if (state < 0.7f) {
-        wall.line({floor_middle.x, least.y, 0.08f}, {floor_middle.x, most.y, 0.08f}, wall.palette.trim);
-        wall.line({least.x, most.y - 0.7f, 0.08f}, {most.x, most.y - 0.7f, 0.08f}, wall.palette.trim);
+        const Paint sash = wall.palette.paint.tinted(joinery);
+        wall.trim().panel({floor_middle.x - 0.05f, least.y}, {floor_middle.x + 0.05f, most.y}, 3 * decal_m, sash);
+        wall.trim().panel({least.x, most.y - 0.7f}, {most.x, most.y - 0.6f}, 4 * decal_m, sash);
     } else if (state < 0.88f) {
         wall.trim().panel(least - Vec2(0.4f, 0), {least.x + 0.25f, most.y}, 0.08f, wall.palette.paint.tinted(joinery));
     }
@@ -79,7 +81,7 @@ struct Tenement {
         describe_size(fields, size, 2, 40);
         material.describe(fields, materials, "material", "What its walls are made of.");
         roof.describe(fields, materials, "roof", "What its roof is covered with.");
-        fields.colour("joinery", joinery, "The paint of its shutters.");
+        fields.colour("joinery", joinery, "The paint of its sashes and shutters.");
         fields.number("ridge", ridge_m, {0, 10}, "The height of a ridge along x, above `size`. With none it is flat.");
         fields.number("windows", windows, {0, 1}, "The share of its bays that have windows.");
         fields.number("overgrowth", overgrowth, {0, 1}, "How much grass and creeper it bears.");
@@ -92,6 +94,8 @@ struct Tenement {
         site.collide(box, roof.surface);
         site.body().box(box, wall, face::sides);
         site.occlude(box.padded(-decal_m));
+        const Vec2 plan = Vec2(size.x, size.z) * 0.5f - decal_m;
+        site.at(Vec3(0), rotation(0, -pi / 2)).occlude(-plan, plan, -decal_m);
         const Site growth = workshop.fixed_part(Role::scenery);
         for (int side = 0; side < 4; ++side) {
             const Vec2 extent = side % 2 == 0 ? Vec2(size.x, size.z) : Vec2(size.z, size.x);
