@@ -44,6 +44,8 @@ void Grade::describe(Fields& fields) {
 
 void Sky::describe(Fields& fields) {
     fields.colour("zenith", zenith, "Clear sky, overhead.");
+    fields.colour("afterglow", afterglow,
+                  "Deep, a low band on the sun's side, which the far city stands dark against.");
     fields.colour("cloud_lit", cloud_lit, "The edge of a cloud that faces the sun.");
     fields.colour("cloud_shade", cloud_shade, "The side of a cloud that faces away.");
 }
@@ -82,6 +84,7 @@ void DeepLook::describe_blending(Fields& fields) {
     fields.number("cloud_cover", cloud_cover, {0, 1}, "How much of the sky is cloud, in both looks.");
     fields.number("outline", outline, {0, 1}, "How much darker the nearer side of a step in depth is.");
     fields.number("crease", crease, {0, 4}, "How much brighter a convex edge is.");
+    fields.number("figure_fill", figure_fill, {0, 4}, "Multiplies the white light that lifts figures out of shade.");
     fields.colour("moss", moss, "The moss on damp surfaces.");
     describe_group(fields, "fog", fog, "Fog that lies over the whole level, and how all fog takes the light.");
     describe_shared(fields, *this);

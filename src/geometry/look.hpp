@@ -29,6 +29,7 @@ struct Grade {
 
 struct Sky {
     Vec3 zenith{0.2f, 0.35f, 0.65f};
+    Vec3 afterglow{0};
     Vec3 cloud_lit{1.5f, 1.2f, 0.9f};
     Vec3 cloud_shade{0.6f, 0.55f, 0.6f};
 
@@ -71,6 +72,7 @@ struct DeepLook {
     float cloud_cover = 0.4f;
     float outline = 0.5f;
     float crease = 0.5f;
+    float figure_fill = 1;
     Vec3 moss{0.07f, 0.16f, 0.035f};
     GroundFog fog;
     AmbientOcclusion occlusion;

@@ -19,7 +19,7 @@ glsl::GradeUniforms grade_uniforms(const Grade& grade) {
 }
 
 glsl::SkyUniforms sky_uniforms(const Sky& sky) {
-    return {{sky.zenith, 0}, {sky.cloud_lit, 0}, {sky.cloud_shade, 0}};
+    return {{sky.zenith, sky.afterglow.r}, {sky.cloud_lit, sky.afterglow.g}, {sky.cloud_shade, sky.afterglow.b}};
 }
 
 /// `centre` is the texel at which the sun's focus lies.
@@ -52,7 +52,7 @@ glsl::DeepUniforms deep_uniforms(const DeepLook& look) {
             .haze_sunward = {look.haze_sunward, look.haze_per_m},
             .moss = {look.moss, look.cloud_cover},
             .fog_colour = {look.fog.colour, 0},
-            .lines = {look.outline, look.crease, 0, 0},
+            .lines = {look.outline, look.crease, look.figure_fill, 0},
             .sky = sky_uniforms(look.sky)};
 }
 

@@ -60,6 +60,8 @@ struct Container {
         for (const int facing : {0, 2}) {
             write_across(site.turned(facing).trim().at({0, span.y * 0.58f, span.z / 2}), text,
                          Vec2(span) * Vec2(0.7f, 0.34f), site.palette.cloth.tinted(hex_colour(0xe2dac6)));
+            dress_side(site.turned(facing).at({0, 0, span.z / 2 - 0.04f}), span);
+            dress_side(site.turned(facing + 1).at({0, 0, span.x / 2 - 0.04f}), {span.z, span.y});
             const Site doors = site.turned(facing + 1).at({0, 0, span.x / 2});
             doors.trim().panel({-0.36f * span.z, span.y * 0.6f}, {-0.14f * span.z, span.y * 0.78f}, -decal_m,
                                site.palette.hazard);
@@ -70,6 +72,23 @@ struct Container {
         }
         if (marked) mark_edges(site.turned(4 - quarters), standing_box(size));
         overgrow_top(workshop.part(Role::scenery), standing_box(size), 0.4f);
+    }
+
+    /// Ribs, a band of livery and runs of rust, all within the 4 cm by which the frame stands out.
+    void dress_side(const Site& side, Vec2 wall) const {
+        const Paint paint = side.palette.paint.tinted(colour).damped(0.7f, wall.y * 0.5f);
+        const Paint band = side.palette.paint.tinted(glm::mix(colour, hex_colour(0xe2dac6), 0.6f));
+        side.trim().panel({-wall.x / 2, wall.y * 0.2f}, {wall.x / 2, wall.y * 0.3f}, 0.012f, band);
+        const int bays = glm::min(steps_in(wall.x, 0.6f), 24);
+        for (int rib = 1; rib < bays; ++rib) {
+            const float x = along_centred(wall.x, rib, bays);
+            side.trim().panel({x - 0.07f, 0}, {x + 0.07f, wall.y - 0.1f}, 0.006f, paint.shaded(0.45f));
+            if (side.random.chance(0.6f)) continue;
+            const Vec3 top{x, wall.y - 0.1f, 0.02f};
+            const Vec3 half{side.random.between(0.1f, 0.28f), 0, 0};
+            const Vec3 tip = top - world_up * (top.y * side.random.between(0.25f, 0.8f));
+            side.trim().triangle(top + half, top - half, tip, side.palette.rust);
+        }
     }
 };
 

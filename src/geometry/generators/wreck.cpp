@@ -1,4 +1,4 @@
-#include "tidefold/geometry/generators/debris.hpp"
+#include "tidefold/geometry/generators/coachwork.hpp"
 #include "tidefold/geometry/generators/growth.hpp"
 #include "tidefold/geometry/generators/kinds.hpp"
 #include "tidefold/geometry/generators/lettering.hpp"
@@ -7,19 +7,6 @@ namespace tidefold {
 namespace {
 
 enum class Style : std::uint8_t { saloon, police, van, bus, tram };
-
-/// Lengths are along x from the middle, with the nose at +X.
-struct Coachwork {
-    Vec3 size;
-    float belt_m;     // the top of the bonnet, and the foot of the windows
-    Vec2 cabin_foot;  // its rear and its front
-    Vec2 cabin_roof;
-    float tuck_m;  // how much narrower each side is at the roof
-    float wheel_m;
-    float axle_m;
-    int windows;
-    int blind_windows;  // counted from the rear
-};
 
 Coachwork coachwork_of(Style style) {
     if (style == Style::van) return {{5, 2.2f, 2}, 1.15f, {-2.48f, 1.75f}, {-2.42f, 1.2f}, 0.1f, 0.38f, 1.55f, 3, 2};
@@ -30,23 +17,12 @@ Coachwork coachwork_of(Style style) {
     return {{4.4f, 1.45f, 1.8f}, 0.9f, {-1.5f, 0.95f}, {-1.05f, 0.42f}, 0.17f, 0.34f, 1.35f, 2, 0};
 }
 
-using Quad = std::array<Vec3, 4>;
-
-/// The part of a face between two shares of its width and height, lifted clear of it.
-Quad patch_of(const Quad& quad, Vec2 least, Vec2 most, float lift_m = decal_m) {
-    const Vec3 lift = glm::normalize(glm::cross(quad[1] - quad[0], quad[3] - quad[0])) * lift_m;
-    const auto point = [&](float across, float up) {
-        return glm::mix(glm::mix(quad[0], quad[1], across), glm::mix(quad[3], quad[2], across), up) + lift;
-    };
-    return {point(least.x, least.y), point(most.x, least.y), point(most.x, most.y), point(least.x, most.y)};
-}
-
-void add_pane(const Site& site, const Quad& pane) {
+void add_pane(const Site& site, const CoachFace& pane) {
     const bool broken = site.random.chance(0.4f);
     site.body().polygon(pane, broken ? site.palette.interior : site.palette.glass);
     if (!broken) return;
     const float kept = site.random.between(0.3f, 0.7f);
-    const Quad shard = patch_of(pane, {0, 0}, {kept, 1.2f - kept}, decal_m / 2);
+    const CoachFace shard = patch_of(pane, {0, 0}, {kept, 1.2f - kept}, decal_m / 2);
     site.trim().triangle(shard[0], shard[1], shard[3], site.palette.glass.shaded(2.4f));
 }
 
@@ -55,13 +31,24 @@ struct Wreck {
     Vec3 colour = hex_colour(0x4f6fa8);
     float overgrowth = 0.5f;
     std::string text;
+    bool gutted = false;
+    Vec2 doors{0};  // degrees
+    float bonnet = 0;
+    float wheels_lost = 0;
+    MaterialChoice beacon{"plain"};
 
-    void describe(Fields& fields, Materials /*materials*/) {
+    void describe(Fields& fields, Materials materials) {
         fields.choice("style", style, {"saloon", "police", "van", "bus", "tram"},
                       "A saloon or police car is 4.4 x 1.45 x 1.8 m, a van 5 x 2.2 x 2, a bus or tram 10.5 x 3 x 2.5.");
         fields.colour("colour", colour, "Its paint. A police car is white, with doors of this colour.");
         fields.number("overgrowth", overgrowth, {0, 1}, "How much moss and how many leaves it bears.");
         describe_lettering(fields, "text", text, "What is written along the side of a van, a bus or a tram.");
+        fields.flag("gutted", gutted, "Its windows are smashed out, and its seats are seen through them.");
+        fields.vector("doors", doors, {0, 90},
+                      "Degrees that its left and its right door hang open. They do not collide.");
+        fields.angle("bonnet", bonnet, {0, 90}, "How far its bonnet has sprung up. A bus or a tram has none.");
+        fields.number("wheels_lost", wheels_lost, {0, 1}, "The chance that each wheel is gone, leaving its hub.");
+        beacon.describe(fields, materials, "beacon", "What the lenses on a police car's roof are made of.");
     }
 
     [[nodiscard]] bool is_coach() const { return style == Style::bus || style == Style::tram; }
@@ -75,6 +62,7 @@ struct Wreck {
         const Paint& upper = style == Style::police || is_coach() ? white : chosen;
         build_body(site, car, paint);
         build_cabin(site, car, upper);
+        if (bonnet > 0 && !is_coach()) add_sprung_bonnet(site, car, bonnet, paint);
         for (const int quarters : {0, 2})
             dress_flank(site.turned(quarters), car, style == Style::police ? chosen : upper, quarters == 0 ? 1 : -1);
         for (const int quarters : {1, 3})
@@ -85,7 +73,7 @@ struct Wreck {
         const Vec2 cabin = glm::mix(car.cabin_roof, car.cabin_foot, 0.3f);
         site.collide(Bounds{{cabin.x, car.belt_m - 0.1f, -car.size.z / 2}, {cabin.y, car.size.y, car.size.z / 2}},
                      Surface::metal);
-        if (is_coach()) site.occlude(Bounds{{-5, 0.8f, -1.05f}, {4.9f, 2.8f, 1.05f}});
+        if (is_coach() && !gutted) site.occlude(Bounds{{-5, 0.8f, -1.05f}, {4.9f, 2.8f, 1.05f}});
         overgrow(workshop.part(Role::scenery), car);
     }
 
@@ -110,15 +98,8 @@ struct Wreck {
                            face::standing);
     }
 
-    static void build_cabin(const Site& site, const Coachwork& car, const Paint& paint) {
-        Corners cabin;
-        for (unsigned index = 0; index < cabin.size(); ++index) {
-            const bool high = (index & 2U) != 0;
-            const float side = car.size.z / 2 - 0.07f - (high ? car.tuck_m : 0);
-            cabin[index] = {(high ? car.cabin_roof : car.cabin_foot)[static_cast<int>(index & 1U)],
-                            high ? car.size.y - 0.07f : car.belt_m - 0.01f, (index & 4U) != 0 ? side : -side};
-        }
-        site.body().hull(cabin, paint, face::sides | face::bottom);
+    void build_cabin(const Site& site, const Coachwork& car, const Paint& paint) const {
+        const Corners cabin = car.cabin();
         Corners roof = cabin;
         for (const unsigned low : {0U, 1U, 4U, 5U}) {
             roof[low] = cabin[low + 2];
@@ -127,15 +108,18 @@ struct Wreck {
         site.close().hull(roof, paint, face::standing);
         site.distant().hull(cabin, paint, face::top);
 
-        const float head = car.size.y > 2 ? 0.74f : 0.92f;
+        if (gutted) {
+            build_gutted_cabin(site, car, paint);
+            return;
+        }
+        site.body().hull(cabin, paint, face::sides | face::bottom);
+        const float head = car.window_head();
         add_pane(site, patch_of({cabin[5], cabin[1], cabin[3], cabin[7]}, {0.06f, 0.1f}, {0.94f, head}));
         add_pane(site, patch_of({cabin[0], cabin[4], cabin[6], cabin[2]}, {0.09f, 0.16f}, {0.91f, head}));
-        const float pillar = 0.07f / (car.cabin_foot.y - car.cabin_foot.x);
         for (int window = car.blind_windows; window < car.windows; ++window) {
-            const float rear = glm::mix(0.03f, 0.97f, share_of(window, car.windows)) + pillar;
-            const float front = glm::mix(0.03f, 0.97f, share_of(window + 1, car.windows)) - pillar;
-            add_pane(site, patch_of({cabin[4], cabin[5], cabin[7], cabin[6]}, {rear, 0.1f}, {front, head}));
-            add_pane(site, patch_of({cabin[1], cabin[0], cabin[2], cabin[3]}, {1 - front, 0.1f}, {1 - rear, head}));
+            const Vec2 span = car.window_span(window);
+            add_pane(site, patch_of({cabin[4], cabin[5], cabin[7], cabin[6]}, {span.x, 0.1f}, {span.y, head}));
+            add_pane(site, patch_of({cabin[1], cabin[0], cabin[2], cabin[3]}, {1 - span.y, 0.1f}, {1 - span.x, head}));
         }
     }
 
@@ -144,6 +128,8 @@ struct Wreck {
         const Site flank = site.at({0, 0, car.size.z / 2});
         for (const float axle : both_sides)
             add_wheel(flank.at({axle * car.axle_m, car.wheel_m * 0.82f, 0}), car.wheel_m);
+        const float ajar = radians(nose > 0 ? doors.y : doors.x);
+        if (ajar > 0) add_open_door(flank, car, nose, ajar, livery);
         const float door_m = car.axle_m - car.wheel_m * 1.35f;
         const float waist = car.belt_m - 0.14f;
         if (style == Style::police) flank.trim().panel({-door_m, 0.26f}, {door_m, waist}, decal_m / 2, livery);
@@ -162,13 +148,17 @@ struct Wreck {
     }
 
     /// Sunk a little, on a flat tyre.
-    static void add_wheel(const Site& hub, float radius_m) {
+    void add_wheel(const Site& hub, float radius_m) const {
         std::array<Vec3, 6> arch;
         for (int corner = 0; corner < 6; ++corner) {
             const float angle = pi * share_of(corner, 5);
             arch[corner] = Vec3(cosine(angle), sine(angle), 0) * radius_m * 1.25f + Vec3(0, -0.05f, decal_m * 1.2f);
         }
         hub.trim().polygon(arch, hub.palette.interior.shaded(0.5f));
+        if (wheels_lost > 0 && hub.random.chance(wheels_lost)) {
+            hub.trim().tube({Vec3(0), radius_m * 0.42f}, {{0, 0, 0.08f}, radius_m * 0.36f}, 6, hub.palette.rust);
+            return;
+        }
         const Site wheel = hub.askew(Vec3(0), 0.07f);
         wheel.trim().tube({{0, 0, -0.22f}, radius_m}, {{0, 0, 0.06f}, radius_m}, 8, hub.palette.rubber.shaded(1.6f));
         const Paint& cap = hub.random.chance(0.5f) ? hub.palette.steel : hub.palette.rust;
@@ -195,7 +185,7 @@ struct Wreck {
         if (style == Style::police) {
             for (const float side : both_sides) {
                 roof.trim().box(standing_box({0.24f, 0.12f, 0.5f}, {0.1f, 0, side * 0.27f}),
-                                roof.palette.plain.tinted(hex_colour(side > 0 ? 0xb8402f : 0x3f62c8)));
+                                beacon.paint.tinted(hex_colour(side > 0 ? 0xb8402f : 0x3f62c8)));
             }
         } else if (style == Style::tram) {
             add_pantograph(roof);

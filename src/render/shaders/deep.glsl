@@ -57,7 +57,7 @@ vec4 deep_look(Surface surface, vec2 at, out float mirror) {
     // The sky is brighter on the sun's side, which keeps the walls of a shaded corner apart.
     ambient *= 1.0 + 0.3 * dot(surface.normal.xz, deep.to_sun.xz);
     // A figure must be found at a glance, even in deep shade.
-    if (is_layer(surface.layer, figure_layer)) ambient = ambient * 0.8 + luminance(deep.ambient_above.rgb) * (0.25 + 0.35 * daylight);
+    if (is_layer(surface.layer, figure_layer)) ambient = ambient * 0.8 + luminance(deep.ambient_above.rgb) * (0.25 + 0.35 * daylight) * deep.lines.z;
     vec3 falling = (ambient + deep.sun.rgb * (direct * (0.6 + 0.4 * open))) * spot_shadow_on(surface) + lamps.rgb;
     // Coloured light would turn the guiding yellow green.
     if (surface.reserved) falling = vec3(min(0.3 + 0.55 * luminance(falling), 1.0));
@@ -84,7 +84,7 @@ vec4 deep_look(Surface surface, vec2 at, out float mirror) {
     if (outline) mirror = 0.0;
     // Below the horizon, where a bare model has no ground, lies open sea.
     sky = mix(sky, deep.sky.zenith.rgb * vec3(0.3, 0.4, 0.35), sqrt(saturate(-1.5 * surface.ray.y)));
-    if (surface.sky && !outline) light = clouded(deep.sky, sky, surface.ray.y, surface.cloud) + deep.sun.rgb * (0.07 * halo + 0.5 * pow(halo, 12.0));
+    if (surface.sky && !outline) light = clouded(deep.sky, sky + afterglow(surface.ray.y, glare), surface.ray.y, surface.cloud) + deep.sun.rgb * (0.07 * halo + 0.5 * pow(halo, 12.0));
     // The line round a figure lies on what is behind it, and must not take that fog.
     vec2 fog = veil.xy * (outline ? vec2(0.1) : (stands_out ? vec2(0.3, 0.5) : vec2(1.0)));
     return vec4(fogged(light, fog), surface.reserved && !outline ? clear * (1.0 - fog.y) : 0.0);

@@ -18,6 +18,7 @@ struct GradeUniforms {
     vec4 extras;      // grain, bloom threshold
 };
 
+// The three w are the red, green and blue of the afterglow.
 struct SkyUniforms {
     vec4 zenith;
     vec4 cloud_lit;
@@ -49,7 +50,7 @@ struct DeepUniforms {
     vec4 haze_sunward;   // w: its density
     vec4 moss;           // w: cloud cover
     vec4 fog_colour;
-    vec4 lines;          // outline, crease
+    vec4 lines;          // outline, crease, the fill on figures
     SkyUniforms sky;
 };
 

@@ -78,7 +78,7 @@ vec4 deep_water(Water water, Swell swell, bool wanted) {
     Mirrored mirrored = find_mirrored(water.at, water.seen, bounced_seen, wanted);
 
     float glare = glare_along(bounced);
-    vec3 sky = clouded(deep.sky, hazy_sky(bounced, glare), bounced.y, cloud_at(on_cloud_dome(bounced), bounced, 0.05));
+    vec3 sky = clouded(deep.sky, hazy_sky(bounced, glare) + afterglow(bounced.y, glare), bounced.y, cloud_at(on_cloud_dome(bounced), bounced, 0.05));
     sky *= water.veil.z;
     vec3 reflection = mix(fogged(sky, water.veil.xy), decode_light(fetch(dry, mirrored.texel).rgb), mirrored.share);
 
