@@ -6,6 +6,7 @@
 #include "tidefold/view/figure/figure_style.hpp"
 #include "tidefold/view/figure/wildlife.hpp"
 #include "tidefold/view/title/title_scene.hpp"
+#include "tidefold/view/wind/litter.hpp"
 
 namespace tidefold {
 namespace {
@@ -55,6 +56,7 @@ public:
         if (is_title(*level)) {
             if (const auto title = load_title_content(*level, context.content); !title) return fail(title.error());
         }
+        if (const auto paper = lay_paper(*level); !paper) return fail(paper.error());
         report.set("title", level->title);
         report_extent(level->model, report);
         report.set("parts", level->model.parts.size());

@@ -19,6 +19,8 @@ Program program_for(Painter painter, bool shadow) {
             return shadow ? Program::shape_textured_shadow : Program::shape_textured;
         case Painter::fading:
             return Program::shape_fading;
+        case Painter::swaying:
+            return Program::shape_swaying;
         case Painter::plain:
             break;
     }

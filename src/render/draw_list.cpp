@@ -6,6 +6,11 @@
 namespace tidefold {
 namespace {
 
+/// What sways by less than this is drawn by the cheaper shader, at rest.
+constexpr float least_sway_texels = 0.4f;
+/// The wind is not worked out for what is this far outside the view.
+constexpr float furthest_sway_m = 6;
+
 enum class BackFaces : std::uint8_t { as_front, turned, section };
 
 /// The byte that shaders/gbuffer.glsl reads back.
@@ -35,10 +40,11 @@ float facing_of(const Cluster& cluster, const Vec4& eye) {
     return std::min(-(least.x + least.y + least.z + 1e-5f) / (glm::length(low + high) / 2 + 1e-9f), 1.0f);
 }
 
-Painter painter_for(const Cluster& cluster, const Appearance& appearance) {
+Painter painter_for(const Cluster& cluster, const Appearance& appearance, bool sways) {
     if (cluster.kind == ClusterKind::leaves) return Painter::leaves;
     if (cluster.textured_material >= 0) return Painter::textured;
-    return appearance.visibility < 1 ? Painter::fading : Painter::plain;
+    if (appearance.visibility < 1) return Painter::fading;
+    return sways ? Painter::swaying : Painter::plain;
 }
 
 Primitive primitive_of(ClusterKind kind) {
@@ -87,7 +93,7 @@ void DrawList::find_candidates(std::span<const Drawable> drawables) {
         to_view[3] = Vec4(projection_.to_view(Vec3(drawable.transform[3])), 1);
         Candidate candidate{&drawable, rules_.casters ? Appearance{} : drawable.appearance, to_view,
                             drawable.shape->bounds.transformed(to_view)};
-        if (!projection_.may_see(candidate.seen)) continue;
+        if (!is_in_view(candidate)) continue;
         const Acuity acuity = acuity_of(candidate.seen, mean_scale(drawable.transform));
         if (too_faint(*drawable.shape, acuity)) continue;
         candidate.distant = stands_in(*drawable.shape, acuity);
@@ -104,6 +110,17 @@ void DrawList::find_candidates(std::span<const Drawable> drawables) {
     std::ranges::sort(candidates_, {}, [](const Candidate& candidate) {
         return std::pair(candidate.seen.centre().z + candidate.appearance.push_m, candidate.drawable);
     });
+}
+
+/// Finds how it sways, since that may bring it into view.
+bool DrawList::is_in_view(Candidate& candidate) const {
+    const Drawable& drawable = *candidate.drawable;
+    const float sway = drawable.shape->sway;
+    if (rules_.wind != nullptr && sway > 0 && projection_.may_see(candidate.seen.padded(furthest_sway_m))) {
+        candidate.swaying = swaying_of(*rules_.wind, rules_.time_s, drawable.appearance.sway, drawable.transform[3],
+                                       drawable.shape->bounds.transformed(drawable.transform));
+    }
+    return projection_.may_see(candidate.seen.padded(sway * candidate.swaying.reach_m));
 }
 
 void DrawList::add_occluders(const Candidate& candidate) {
@@ -158,7 +175,8 @@ void DrawList::add_clusters(const Candidate& candidate) {
     InstanceRecord record{
         {Vec4(turn[0], placement.origin.x), Vec4(turn[1], placement.origin.y), Vec4(turn[2], placement.origin.z)},
         {placement.shift, 0, appearance.push_m},
-        {remainder_code(placement.remainder), layer_code(appearance), appearance.visibility, 0}};
+        {remainder_code(placement.remainder), layer_code(appearance), appearance.visibility, 0},
+        candidate.swaying.record};
 
     const Vec3 towards_eye = Vec3(0, 0, -1) - Vec3(candidate.to_view[3]) * projection_.convergence;
     // A shape that is scaled flat has no inverse, and is simply not culled by facing.
@@ -170,12 +188,17 @@ void DrawList::add_clusters(const Candidate& candidate) {
         const bool surface = is_surface(cluster.kind);
         if (surface && (cluster.kind == ClusterKind::distant) != candidate.distant) continue;
         if (rules_.casters && (cluster.kind == ClusterKind::lines || cluster.kind == ClusterKind::blades)) continue;
-        const float facing = surface && may_face_away && !cluster.double_sided ? facing_of(cluster, eye) : 1;
+        if (rules_.casters && cluster.ripples) continue;
+        const bool rigid = surface && cluster.sway == 0;
+        const float facing = rigid && may_face_away && !cluster.double_sided ? facing_of(cluster, eye) : 1;
         if (facing <= 0) continue;
 
         const Bounds seen = cluster.bounds.transformed(candidate.to_view);
-        const Thinning thinning = thin(cluster, acuity_of(seen, scale), facing);
-        const float grown_m = (thinning.growth - 1) * cluster.piece_size_m * scale;
+        const Acuity acuity = acuity_of(seen, scale);
+        const Thinning thinning = thin(cluster, acuity, facing);
+        const bool sways = cluster.sway * candidate.swaying.usual_m * acuity.texels_per_m > least_sway_texels * scale;
+        const float grown_m =
+            (thinning.growth - 1) * cluster.piece_size_m * scale + cluster.sway * candidate.swaying.reach_m;
         if (thinning.count == 0 || hidden(seen.padded(grown_m), appearance.push_m)) continue;
 
         BackFaces back_faces = surface ? BackFaces::turned : BackFaces::as_front;
@@ -185,7 +208,7 @@ void DrawList::add_clusters(const Candidate& candidate) {
         record.shift_growth_push.z =
             cluster.kind == ClusterKind::leaves ? thinning.growth * scale : thinning.growth - 1;
         const bool textured = cluster.textured_material >= 0;
-        add_range({painter_for(cluster, appearance), primitive_of(cluster.kind),
+        add_range({painter_for(cluster, appearance, sways), primitive_of(cluster.kind),
                    cluster.double_sided || candidate.cut_open, volume < 0, candidate.cut_open, drawable.model,
                    textured ? drawable.model->material_textures[cluster.textured_material] : TextureHandle{}},
                   record, cluster.first, thinning.count);

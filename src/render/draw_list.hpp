@@ -5,6 +5,7 @@
 
 #include "tidefold/render/model_store.hpp"
 #include "tidefold/render/occlusion_buffer.hpp"
+#include "tidefold/render/sway.hpp"
 #include "tidefold/render/thinning.hpp"
 
 namespace tidefold {
@@ -14,12 +15,13 @@ struct InstanceRecord {
     std::array<Vec4, 3> columns{};  // of its turn and scale; the w components are its placement's origin
     Vec4 shift_growth_push{0};      // growth scales the leaves and widens the blades that thinning leaves
     Vec4 marks{0};                  // remainder, layer, visibility, what its back faces show
+    SwayRecord sway;
 
     friend bool operator==(const InstanceRecord&, const InstanceRecord&) = default;
 };
 
 /// Which shader a batch needs. Dearer ones come later, to be hidden by what is already drawn.
-enum class Painter : std::uint8_t { plain, leaves, fading, textured };
+enum class Painter : std::uint8_t { plain, swaying, leaves, fading, textured };
 
 struct BatchKey {
     Painter painter = Painter::plain;
@@ -46,6 +48,8 @@ struct DrawRules {
     float least_convergence = 0;  // detail thins with depth at least as it would through such a lens
     Vec3 cut_axis{0, 0, -1};
     float cut_m = -infinity;
+    const WindFrame* wind = nullptr;
+    float time_s = 0;
 };
 
 /// Decides what one view draws: culls by frustum, facing and occluders, thins by distance, snaps and batches.
@@ -65,9 +69,11 @@ private:
         Bounds seen;
         bool cut_open = false;
         bool distant = false;
+        Swaying swaying;
     };
 
     void find_candidates(std::span<const Drawable> drawables);
+    [[nodiscard]] bool is_in_view(Candidate& candidate) const;
     void add_occluders(const Candidate& candidate);
     void add_clusters(const Candidate& candidate);
     [[nodiscard]] Acuity acuity_of(const Bounds& seen, float scale) const;

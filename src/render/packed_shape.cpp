@@ -80,6 +80,10 @@ Piece triangle_piece(const Mesh& mesh, std::uint32_t first, ClusterKind kind) {
     return {first, (a + b + c) / 3.0f, normalize_or(area, Vec3(0)), size_m};
 }
 
+float sway_share(Vec2 sway) {
+    return saturate(sway.x) * saturate(sway.y);
+}
+
 /// Rounded to a few steps in each doubling, so that the two halves of a quad stay neighbours and go together.
 float coarse_size(float size_m) {
     int doublings = 0;
@@ -92,12 +96,12 @@ float coarse_size(float size_m) {
 PackedVertex ShapePacker::pack_vertex(const Vertex& vertex) const {
     const Material& material = materials_[vertex.material];
     const Vec4 colour = glm::clamp(vertex.colour * Vec4(material.colour, 1), 0.0f, 1.0f);
-    const Vec2 shares = glm::clamp(Vec2(vertex.damp, material.alpha_cutoff), 0.0f, 1.0f) * 255.0f + 0.5f;
+    const Vec3 shares = glm::clamp(Vec3(vertex.damp, material.alpha_cutoff, vertex.sway.x), 0.0f, 1.0f) * 255.0f + 0.5f;
     return {vertex.position,
             vertex.uv,
             colour * 65535.0f + 0.5f,
-            Vec4(glm::floor(normalize_or(vertex.normal, world_up) * 127.0f + 0.5f), 0),
-            {columns_[vertex.material], shares.x, shares.y, 0}};
+            glm::floor(Vec4(normalize_or(vertex.normal, world_up), saturate(vertex.sway.y)) * 127.0f + 0.5f),
+            {columns_[vertex.material], shares.x, shares.y, shares.z}};
 }
 
 PackedShape ShapePacker::pack(const Shape& shape) {
@@ -108,7 +112,10 @@ PackedShape ShapePacker::pack(const Shape& shape) {
     pack_triangles(shape.blades, ClusterKind::blades, packed.clusters);
     pack_leaves(shape.leaves, packed.clusters);
     pack_lines(shape.lines, packed.clusters);
-    for (const Cluster& cluster : packed.clusters) packed.bounds.include(cluster.bounds);
+    for (const Cluster& cluster : packed.clusters) {
+        packed.bounds.include(cluster.bounds);
+        packed.sway = std::max(packed.sway, cluster.sway);
+    }
     return packed;
 }
 
@@ -133,7 +140,7 @@ void ShapePacker::pack_triangles(const Mesh& mesh, ClusterKind kind, std::vector
     for (const Vertex& vertex : mesh.vertices) vertices.push_back(pack_vertex(vertex));
 
     const bool by_facing = mesh.indices.size() / 3 >= 2 * least_cluster;
-    std::map<std::tuple<int, bool, int>, std::vector<Piece>> groups;
+    std::map<std::tuple<int, bool, int, bool>, std::vector<Piece>> groups;
     for (std::uint32_t first = 0; first < mesh.indices.size(); first += 3) {
         Piece piece = triangle_piece(mesh, first, kind);
         if (piece.normal == Vec3(0)) continue;
@@ -142,7 +149,11 @@ void ShapePacker::pack_triangles(const Mesh& mesh, ClusterKind kind, std::vector
         const Material& material = materials_[id];
         const bool double_sided = material.double_sided || kind == ClusterKind::blades;
         const int textured = material.image >= 0 || material.alpha_cutoff > 0 ? id : -1;
-        groups[{textured, double_sided, by_facing && !double_sided ? facing_of(piece.normal) : 0}].push_back(piece);
+        const bool sways = std::ranges::any_of(std::span(mesh.indices).subspan(first, 3), [&mesh](std::uint32_t index) {
+            return sway_share(mesh.vertices[index].sway) > 0;
+        });
+        const int facing = by_facing && !double_sided && !sways ? facing_of(piece.normal) : 0;
+        groups[{textured, double_sided, facing, sways}].push_back(piece);
     }
 
     for (auto& group : groups) {
@@ -161,8 +172,13 @@ void ShapePacker::pack_triangles(const Mesh& mesh, ClusterKind kind, std::vector
                     indices.push_back(base + index);
                     PackedVertex& vertex = vertices[base + index];
                     cluster.bounds.include(vertex.position);
-                    const Vec3 from_middle = vertex.position - piece.centre;
-                    if (kind == ClusterKind::blades) vertex.uv = {from_middle.x, from_middle.z};
+                    const Vec2 sway = mesh.vertices[index].sway;
+                    cluster.sway = std::max(cluster.sway, sway_share(sway));
+                    // What is textured may be a whole tree, whose shadow would be missed.
+                    cluster.ripples |= sway.x > 0 && sway.y > 0.5f && cluster.textured_material < 0;
+                    if (kind != ClusterKind::blades) continue;
+                    vertex.uv = {vertex.position.x - piece.centre.x, vertex.position.z - piece.centre.z};
+                    vertex.normal.w = static_cast<std::int8_t>(-std::abs(vertex.normal.w));
                 }
             }
             clusters.push_back(std::move(cluster));
@@ -185,7 +201,8 @@ void ShapePacker::pack_leaves(std::span<const Leaf> leaves, std::vector<Cluster>
             const Leaf& leaf = leaves[piece.source];
             const Vec2 long_axis = Vec2(cosine(leaf.tilt), sine(leaf.tilt)) * leaf.length_m;
             vertices.push_back(
-                pack_vertex({leaf.position, leaf.normal, long_axis, {leaf.colour, 1}, 0, leaf.material}));
+                pack_vertex({leaf.position, leaf.normal, long_axis, {leaf.colour, 1}, 0, leaf.material, leaf.sway}));
+            cluster.sway = std::max(cluster.sway, sway_share(leaf.sway));
             cluster.bounds.include(Bounds{leaf.position, leaf.position}.padded(leaf.length_m / 2));
         }
         clusters.push_back(std::move(cluster));
@@ -200,6 +217,7 @@ void ShapePacker::pack_lines(std::span<const Vertex> ends, std::vector<Cluster>&
     for (const Vertex& end : ends) {
         vertices.push_back(pack_vertex(end));
         cluster.bounds.include(end.position);
+        cluster.sway = std::max(cluster.sway, sway_share(end.sway));
     }
     float unbroken_runs = 0;
     for (std::size_t end = 1; end < ends.size(); end += 2) {

@@ -24,7 +24,7 @@ constexpr ShaderFile shader_files[] = {
 #include "shader_files.inc"
 };
 
-constexpr std::array<std::string_view, 6> switches{"SHADOW", "TEXTURED", "FADING", "DEEP", "FLAT", "BORNE"};
+constexpr std::array<std::string_view, 7> switches{"SWAYING", "SHADOW", "TEXTURED", "FADING", "DEEP", "FLAT", "BORNE"};
 
 using Names = std::initializer_list<std::string_view>;
 
@@ -134,9 +134,10 @@ std::vector<ProgramSpec> program_specs(const SampleCounts& samples, bool softwar
     };
     const VertexLayout shapes = shape_layout();
     add(Program::shape, "shape.vert", "shape.frag", {}, {}, shapes);
-    add(Program::shape_fading, "shape.vert", "shape.frag", {"FADING"}, {}, shapes);
-    add(Program::shape_textured, "shape.vert", "shape.frag", {"TEXTURED"}, {}, shapes);
-    add(Program::leaf, "leaf.vert", "leaf.frag", {}, {}, shapes);
+    add(Program::shape_swaying, "shape.vert", "shape.frag", {"SWAYING"}, {}, shapes);
+    add(Program::shape_fading, "shape.vert", "shape.frag", {"SWAYING", "FADING"}, {}, shapes);
+    add(Program::shape_textured, "shape.vert", "shape.frag", {"SWAYING", "TEXTURED"}, {}, shapes);
+    add(Program::leaf, "leaf.vert", "leaf.frag", {"SWAYING"}, {}, shapes);
     add(Program::sky, "screen.vert", "sky.frag", {}, {"view", "screen", "deep"});
     add(Program::shape_shadow, "shape.vert", "shape.frag", {"SHADOW"}, {}, shapes);
     add(Program::shape_textured_shadow, "shape.vert", "shape.frag", {"SHADOW", "TEXTURED"}, {}, shapes);

@@ -11,6 +11,7 @@ namespace tidefold {
 
 enum class Program : std::uint8_t {
     shape,
+    shape_swaying,
     shape_fading,
     shape_textured,
     leaf,

@@ -122,7 +122,9 @@ void Renderer::draw(const RenderFrame& frame) {
                                                   ? folding_convergence * std::min(0.5f + frame.drain, 1.0f)
                                                   : 0,
                          .cut_axis = frame.cut_axis,
-                         .cut_m = frame.cut_m},
+                         .cut_m = frame.cut_m,
+                         .wind = frame.ambience.wind,
+                         .time_s = frame.time_s},
         .drawables = state.models.gather(frame),
         .stale_shadow_tiles = state.shadow_cache.stale_tiles(sun, camera.focus, frame.cached_shadows_revision),
         .moving_shadow_view = shadows.moving,

@@ -4,6 +4,7 @@
 #include "tidefold/render/renderer.hpp"
 #include "tidefold/render/text_frame.hpp"
 #include "tidefold/render/water.hpp"
+#include "tidefold/render/wind_frame.hpp"
 
 namespace tidefold {
 namespace {
@@ -19,6 +20,11 @@ Model one_of_everything() {
     }
     shape.leaves = {{}};
     shape.lines = {{.position = {-1, 1, 0}}, {.position = {1, 1, 0}}};
+    Shape swaying = shape;
+    for (auto* vertices : {&swaying.body.vertices, &swaying.lines}) {
+        for (Vertex& vertex : *vertices) vertex.sway = {1, 1};
+    }
+    model.shapes.push_back(std::move(swaying));
     return model;
 }
 
@@ -30,8 +36,10 @@ void warm_up(Renderer& renderer) {
     for (const bool cut : {false, true}) {
         for (const float visibility : {1.0f, 0.5f}) {
             instances.push_back({.model = model, .appearance = {.visibility = visibility, .cut = cut}});
+            instances.push_back({.model = model, .shape = 1, .appearance = instances.back().appearance});
         }
     }
+    const WindFrame wind{.wader = Vec3(0)};
     const Looks looks;
     const Lamp lamp;
     const Image atlas({2, 2});
@@ -55,7 +63,7 @@ void warm_up(Renderer& renderer) {
                        .instances = instances,
                        .lamps = {&lamp, 1},
                        .particles = &particles,
-                       .ambience = {.water = &water, .texts = &texts},
+                       .ambience = {.wind = &wind, .water = &water, .texts = &texts},
                        .overlay = &overlay});
     }
     renderer.draw({.window_size = {38, 22}, .looks = &looks, .drain = 1});

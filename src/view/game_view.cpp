@@ -20,6 +20,8 @@
 #include "tidefold/view/stage.hpp"
 #include "tidefold/view/text/world_text.hpp"
 #include "tidefold/view/water/waters.hpp"
+#include "tidefold/view/wind/breeze.hpp"
+#include "tidefold/view/wind/litter.hpp"
 #include "tidefold/view/wreckage.hpp"
 
 namespace tidefold {
@@ -87,6 +89,8 @@ struct GameView::State {
     ViewContent content;
     Stage stage;
     Atmosphere atmosphere{*level.dressing};
+    Breeze breeze{*level.dressing};
+    std::optional<Litter> litter;
     Looks overlaid;
     float overlaid_share = 0;
     Waters waters{level};
@@ -150,6 +154,9 @@ void GameView::State::follow(const World& previous, const World& current, const 
         time_s += game_s;
         undrawn_s += real_s;
     }
+    const float passed_s = cut ? 0 : std::max(0.0f, now.seconds_since(*shown));
+    breeze.update(current.actors, camera->fold_amount(), now.hero.feet, cut ? infinity : passed_s);
+    litter->update({breeze.frame(), surroundings, viewpoint(), aspect, time_s, passed_s}, current.actors, cut);
     cast->advance(previous, current, now, cut ? nullptr : &*shown, {viewpoint(), aspect});
     spot_shadow = spot_shadow_of(now.hero, surroundings, level.tuning.mover);
     lever = lever_in_reach(level, current);
@@ -197,12 +204,15 @@ Result<std::unique_ptr<GameView>> GameView::create(const Level& level, Renderer&
     if (!atlas) return fail(atlas.error());
     auto feedback = load_feedback(level, content);
     if (!feedback) return fail(feedback.error());
+    auto paper = lay_paper(level);
+    if (!paper) return fail(paper.error());
     // The last that can fail, since from here on the events hold on to it.
     auto cast = Cast::create(level, events, content);
     if (!cast) return fail(cast.error());
     auto state = std::make_unique<State>(level, renderer, *loaded, std::move(*atlas));
     state->cast = std::move(*cast);
     state->effects.emplace(level, std::move(*feedback), events, &state->waters);
+    state->litter.emplace(level, std::move(*paper), renderer);
     state->listen(events);
     return std::unique_ptr<GameView>(new GameView(std::move(state)));
 }
@@ -240,24 +250,26 @@ void GameView::draw(Int2 window_size, const Prompts& prompts, bool with_hud) {
     const FogFrame fog = state.fog();
     const TextFrame& texts = state.text.frame(state.viewpoint(), state.camera->fold_amount(), prompts);
 
-    state.stage.draw({.window_size = window_size,
-                      .viewpoint = state.viewpoint(),
-                      .time_s = state.time_s,
-                      .elapsed_s = std::exchange(state.undrawn_s, 0.0f),
-                      .cut = std::exchange(state.cut_undrawn, false),
-                      .looks = &blended,
-                      .fold = state.fold_view(),
-                      .hero_feet = state.shown->hero.feet,
-                      .lantern = state.cast->find(the_ferrier)->skeleton()[BoneName::lantern].position,
-                      .poses = state.poses,
-                      .figures = figures,
-                      .loose = state.wreckage.instances(state.shard_shapes),
-                      .lamps = lamps,
-                      .spot_shadow = state.spot_shadow,
-                      .particles = &state.effects->particles(),
-                      .ambience = {.fog = &fog, .water = &state.waters.frame(), .texts = &texts},
-                      .shake = state.effects->shake(),
-                      .overlay = prompts.empty() || !with_hud ? nullptr : &state.hud.draw(window_size, prompts)});
+    state.stage.draw(
+        {.window_size = window_size,
+         .viewpoint = state.viewpoint(),
+         .time_s = state.time_s,
+         .elapsed_s = std::exchange(state.undrawn_s, 0.0f),
+         .cut = std::exchange(state.cut_undrawn, false),
+         .looks = &blended,
+         .fold = state.fold_view(),
+         .hero_feet = state.shown->hero.feet,
+         .lantern = state.cast->find(the_ferrier)->skeleton()[BoneName::lantern].position,
+         .poses = state.poses,
+         .figures = figures,
+         .loose = state.wreckage.instances(state.shard_shapes),
+         .litter = state.litter->instances(state.fold_view()),
+         .lamps = lamps,
+         .spot_shadow = state.spot_shadow,
+         .particles = &state.effects->particles(),
+         .ambience = {.wind = &state.breeze.frame(), .fog = &fog, .water = &state.waters.frame(), .texts = &texts},
+         .shake = state.effects->shake(),
+         .overlay = prompts.empty() || !with_hud ? nullptr : &state.hud.draw(window_size, prompts)});
 }
 
 WorldText& GameView::text() {

@@ -98,10 +98,11 @@ Stage::Stage(Renderer& renderer, const Model& model, const Looks& looks)
         pieces_.push_back({&part, by_collider ? collider_bounds[part.collider] : shape_bounds[part.shape]});
         const bool casts =
             part.presence != Presence::flat_only && part.role != Role::section && !is_glazing(model, part);
-        instances_.push_back({handle_,
-                              part.shape,
-                              part.transform,
-                              {.snaps = part.snaps, .shadow = casts ? Shadow::cached : Shadow::none}});
+        instances_.push_back(
+            {handle_,
+             part.shape,
+             part.transform,
+             {.snaps = part.snaps, .shadow = casts ? Shadow::cached : Shadow::none, .sway = part.sway}});
     }
 }
 
@@ -162,6 +163,13 @@ void Stage::show(Piece& piece, Instance& instance, const Scene& scene, float eas
 void Stage::gather(const Scene& scene) {
     instances_.resize(pieces_.size());
     for (const Instance& piece : scene.loose) place_loose(instances_.emplace_back(piece).appearance, 0, scene.fold);
+    for (const Instance& scrap : scene.litter) {
+        Appearance& appearance = instances_.emplace_back(scrap).appearance;
+        appearance.cut = true;
+        appearance.play = appearance.moves ? aside_play : 0;
+        const bool behind = !appearance.moves && scene.fold.zoned;
+        appearance.push_m = push_of(behind ? FlatPlace::backdrop : FlatPlace::play, scene.fold);
+    }
     figures_.assign(scene.figures.begin(), scene.figures.end());
     for (Figure& figure : figures_) {
         if (figure.bulk_m.x > 0) keep_clear_of_hero(figure, scene, eye_);

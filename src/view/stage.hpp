@@ -32,8 +32,9 @@ struct Scene {
     std::span<const PartPose> poses;
     /// Flat, a figure or a loose piece whose layer is `world` goes just behind the figures, as dark as the play layer.
     std::span<const Figure> figures;
-    std::span<const Instance> loose;  // shapes of other models, such as shards
-    std::span<const Lamp> lamps;      // beside the model's own
+    std::span<const Instance> loose;   // shapes of other models, such as shards
+    std::span<const Instance> litter;  // flat, it is backdrop, or something being passed if it moves
+    std::span<const Lamp> lamps;       // beside the model's own
     SpotShadow spot_shadow;
     const ParticleFrame* particles = nullptr;
     Ambience ambience;

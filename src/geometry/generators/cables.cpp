@@ -23,6 +23,18 @@ Vec3 sagging(const Vec3& from, const Vec3& to, float sag_m, float along) {
     return glm::mix(from, to, along) - Vec3(0, 4 * sag_m * along * (1 - along), 0);
 }
 
+/// A span swings most in its middle, and the slacker the further.
+void hang_span(const Site& site, const Vec3& from, const Vec3& to, float sag_m, const std::function<void()>& build) {
+    // By its level run, so that what hangs from a point of it has that point's weight.
+    const Vec3 run = horizontal(to - from);
+    const auto weight = [&](const Vec3& point) {
+        const float along = saturate(glm::dot(point - from, run) / glm::max(length_squared(run), 1e-6f));
+        return stiff_weight(4 * along * (1 - along) * glm::min(0.15f + 0.3f * sag_m, 0.45f));
+    };
+    site.swaying(weight, build);
+    site.sway_as({.horizontal = 1.5f, .vertical = 2.5f});
+}
+
 void string_wire(const Site& site, const Vec3& from, const Vec3& to, float sag_m) {
     for (int link = 0; link < links_per_span; ++link) {
         site.line(sagging(from, to, sag_m, share_of(link, links_per_span)),
@@ -71,8 +83,11 @@ struct Poles {
             for (std::size_t wire = 0; wire < last_pins.size(); ++wire) {
                 const Vec3 pin = points[index] + turn * pin_of(wire);
                 const float sag_m = glm::distance(pin, last_pins[wire]) * random.between(0.04f, 0.1f);
-                if (index > 0) string_wire(wires, last_pins[wire], pin, sag_m);
-                if (index > 0 && random.chance(0.25f)) drape_vines(wires, last_pins[wire], pin, sag_m);
+                const auto span = [&] {
+                    string_wire(wires, last_pins[wire], pin, sag_m);
+                    if (random.chance(0.25f)) drape_vines(wires, last_pins[wire], pin, sag_m);
+                };
+                if (index > 0) hang_span(wires, last_pins[wire], pin, sag_m, span);
                 last_pins[wire] = pin;
             }
         }
@@ -123,10 +138,12 @@ struct Wire {
             const Vec3& from = points[index - 1];
             const Vec3& to = points[index];
             const float droop_m = sag_m * workshop.random.between(0.9f, 1.1f);
-            string_wire(site, from, to, droop_m);
-            for (int patch = 0; load == Load::vines && patch < 3; ++patch) drape_vines(site, from, to, droop_m);
-            if (load == Load::flags) hang_flags(site, from, to, droop_m);
-            if (load == Load::birds) perch_birds(site, from, to, droop_m);
+            hang_span(site, from, to, droop_m, [&] {
+                string_wire(site, from, to, droop_m);
+                for (int patch = 0; load == Load::vines && patch < 3; ++patch) drape_vines(site, from, to, droop_m);
+                if (load == Load::flags) hang_flags(site, from, to, droop_m);
+                if (load == Load::birds) perch_birds(site, from, to, droop_m);
+            });
         }
     }
 
@@ -138,7 +155,10 @@ struct Wire {
             const Vec3 right = sagging(from, to, sag_m, share_of(flag * 3 + 2, count * 3));
             const Vec3 colour = hex_colour(pick(site.random, std::array{0xe2dac6U, 0x5f9aa0U, 0xc07868U, 0x7f8fc0U}));
             const Vec3 tip = (left + right) * 0.5f - Vec3(0, 0.5f, 0) + site.random.in_box(Vec3(0.1f));
-            site.trim().triangle(left, tip, right, site.palette.cloth.tinted(colour));
+            const auto weight = [&tip](const Vec3& point) {
+                return glm::distance(point, tip) < 0.1f ? Vec2(0.4f, 1) : Vec2(0);
+            };
+            site.swaying(weight, [&] { site.trim().triangle(left, tip, right, site.palette.cloth.tinted(colour)); });
         }
     }
 };

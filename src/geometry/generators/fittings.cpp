@@ -30,13 +30,17 @@ void add_awning(const Site& site, float width_m, const Vec3& colour) {
         const Vec3 left = outer_edge(stripe);
         const Vec3 right = outer_edge(stripe + 1);
         if (random.chance(0.12f)) {
-            site.trim().triangle(wall_edge(stripe), wall_edge(stripe) + Vec3(0.2f, -0.9f, 0.3f), wall_edge(stripe + 1),
-                                 cloth);
+            const Vec3 end = wall_edge(stripe) + Vec3(0.2f, -0.9f, 0.3f);
+            site.swaying([](const Vec3& point) { return Vec2(0.6f, point.y < -0.5f ? 1 : 0); },
+                         [&] { site.trim().triangle(wall_edge(stripe), end, wall_edge(stripe + 1), cloth); });
             continue;
         }
         site.trim().quad(left, right, wall_edge(stripe + 1), wall_edge(stripe), cloth);
         const Vec3 hem{0, random.between(-0.3f, -0.18f), 0};
-        site.trim().quad(left + hem, right + hem, right, left, cloth);
+        const auto weight = [&](const Vec3& point) {
+            return Vec2(0.35f, glm::min(glm::distance(point, left), glm::distance(point, right)) > 0.1f ? 1 : 0);
+        };
+        site.swaying(weight, [&] { site.trim().quad(left + hem, right + hem, right, left, cloth); });
     }
     site.distant().quad(outer_edge(0), outer_edge(stripes), wall_edge(stripes), wall_edge(0),
                         site.palette.cloth.tinted(glm::mix(colour, off_white(), 0.35f)));

@@ -13,7 +13,8 @@ void Greens::describe(Fields& fields) {
     fields.colour("light", light, "The colour of its highest leaves.");
 }
 
-void grow_clump(const Site& site, const Vec3& centre, const Vec3& radii, float leaf_m, const Greens& greens) {
+void grow_clump(const Site& site, const Vec3& centre, const Vec3& radii, float leaf_m, const Greens& greens,
+                float sway) {
     Random& random = site.random;
     const float outline_m2 = (radii.x + radii.z) * radii.y + radii.x * radii.z;
     const int count = glm::clamp(static_cast<int>(3.6f * outline_m2 / square(leaf_m)), 6, 200);
@@ -29,7 +30,8 @@ void grow_clump(const Site& site, const Vec3& centre, const Vec3& radii, float l
         const Vec3 chance = random.in_box(Vec3(1));
         const Vec3 stray = random.in_box(Vec3(0.17f));
         site.leaf(centre + (outward * 0.92f + stray) * radii, outward + Vec3(0, 0.35f, 0),
-                  greens.at(0.48f + 0.5f * rise + 0.16f * chance.x), leaf_m * (1 + 0.25f * chance.y), chance.z * 0.9f);
+                  greens.at(0.48f + 0.5f * rise + 0.16f * chance.x), leaf_m * (1 + 0.25f * chance.y), chance.z * 0.9f,
+                  sway * (0.55f + 0.45f * rise));
     }
 }
 
@@ -41,7 +43,8 @@ void grow_bush(const Site& site, const Vec3& foot, const Vec3& size, const Green
         const float height_m = size.y * (index == 0 ? 1 : random.between(0.45f, 0.8f));
         const Vec3 radii = glm::min(Vec3(0.66f, 0.58f, 0.66f) * height_m, size * Vec3(0.5f, 1, 0.5f));
         const Vec3 aside = random.in_box(horizontal(size * 0.5f - radii * 0.7f));
-        grow_clump(site, foot + aside + Vec3(0, height_m - radii.y, 0), radii, leaf_m, greens);
+        grow_clump(site, foot + aside + Vec3(0, height_m - radii.y, 0), radii, leaf_m, greens,
+                   glm::min(0.3f + 0.3f * height_m, 0.8f));
     }
 }
 
@@ -79,7 +82,8 @@ void grow_ivy(const Site& site, Vec2 foot, Vec2 size, const Greens& greens) {
                 const Vec3 place{point.x + chance.x * (0.08f + 0.36f * fullness), point.y + chance.y * 0.1f,
                                  0.2f + chance.z * 0.07f};
                 site.leaf(place, {chance.x * 0.6f, 0.45f, 1}, greens.at(0.62f - 0.3f * fullness + 0.25f * chance.z),
-                          0.3f + 0.15f * fullness, tilt - pi / 2);
+                          0.3f + 0.15f * fullness, tilt - pi / 2,
+                          ramp(0, 1, point.y - foot.y) * (0.4f - 0.15f * fullness + 0.1f * chance.z));
             }
         }
     }
@@ -90,13 +94,16 @@ void hang_vines(const Site& site, const Vec3& from, const Vec3& to, float drop_m
     for (int strand = steps_in(glm::distance(from, to), 0.5f); strand > 0; --strand) {
         const Vec3 top = glm::mix(from, to, random.unit());
         const float length_m = drop_m * (0.2f + 0.8f * square(random.unit()));
+        const float sway = glm::min(0.15f + 0.35f * length_m, 0.5f);
         site.line(top, top - Vec3(0, length_m, 0), site.palette.foliage.tinted(greens.dark));
+        site.shape().lines.back().sway = stiff_weight(sway);
         const int leaves = steps_in(length_m, 0.21f);
         for (int leaf = 0; leaf < leaves; ++leaf) {
             const float down = share_of(leaf, leaves);
             const Vec3 chance = random.in_box(Vec3(1));
             site.leaf(top + Vec3(chance.x * 0.09f, -down * length_m, chance.z * 0.09f), {chance.x, 0.7f, chance.z},
-                      greens.at(0.7f - 0.4f * down + 0.2f * chance.y), 0.33f - 0.13f * down, chance.y - pi / 2);
+                      greens.at(0.7f - 0.4f * down + 0.2f * chance.y), 0.33f - 0.13f * down, chance.y - pi / 2,
+                      sway * down);
         }
     }
 }

@@ -17,7 +17,9 @@ struct Greens {
 };
 
 /// A cloud of leaves. A large one has an opaque heart, so that fewer leaves still make a mass.
-void grow_clump(const Site& site, const Vec3& centre, const Vec3& radii, float leaf_m, const Greens& greens = {});
+/// `sway` is the weight in the wind of its topmost leaves.
+void grow_clump(const Site& site, const Vec3& centre, const Vec3& radii, float leaf_m, const Greens& greens = {},
+                float sway = 0.45f);
 /// A few clumps that stand on `foot` and together fill about `size`.
 void grow_bush(const Site& site, const Vec3& foot, const Vec3& size, const Greens& greens = {});
 void grow_tuft(const Site& site, const Vec3& foot, float height_m, int blades, const Greens& greens = {});

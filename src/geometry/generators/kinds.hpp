@@ -30,6 +30,7 @@ KindList plant_kinds();
 KindList marsh_kinds();
 KindList monument_kinds();
 KindList parkland_kinds();
+KindList windblown_kinds();
 KindList marker_kinds();
 KindList landmark_kinds();
 KindList prop_kinds();

@@ -73,6 +73,11 @@ void describe_lettering(Fields& fields, Fields::Text name, std::string& text, Fi
     }
 }
 
+bool is_inked(char letter, Int2 cell) {
+    if (cell.x < 0 || cell.x >= 3 || cell.y < 0 || cell.y >= 5) return false;
+    return (glyphs.at(alphabet.find(letter)) & bits_of(cell.x, cell.y, {1, 1})) != 0;
+}
+
 void write_across(const MeshBuilder& builder, std::string_view text, Vec2 room, const Paint& paint) {
     write(builder, text, room, {4, 0}, paint);
 }

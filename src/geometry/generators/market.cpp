@@ -56,7 +56,7 @@ struct Stall {
             const Site tilted = site.at({x, 0.98f, 0.4f}, rotation(site.random.spread(0.15f), 0.3f));
             tilted.trim().box(centred_box(Vec3(0), {0.72f, 0.2f, 0.8f}), timber.shaded(1.9f), face::standing);
             if (site.random.chance(0.2f)) continue;
-            grow_clump(tilted, {0, 0.2f, 0}, {0.33f, 0.16f, 0.33f}, 0.2f, {wares * 0.35f, wares * 0.7f, wares});
+            grow_clump(tilted, {0, 0.2f, 0}, {0.33f, 0.16f, 0.33f}, 0.2f, {wares * 0.35f, wares * 0.7f, wares}, 0);
         }
         hang_vines(site, {-width_m / 2, 2.5f, 1}, {-width_m / 4, 2.4f, 1}, 1.4f);
         for (const float side : both_sides) grow_tuft(site, {side * width_m / 2, 0, 0.95f}, 0.55f, 8);

@@ -59,12 +59,13 @@ struct Tree {
                          4, bark, Shading::smooth, Ends::open);
         site.distant().tube({from, girth_m * 1.2f}, {tip, 0}, 3, bark, Shading::smooth, Ends::open);
         const Vec3 radii = Vec3(1, 0.62f, 1) * spread_m * random.between(0.38f, 0.48f);
-        grow_clump(site, tip, radii, leaf_m, greens);
+        const float sway = glm::min(0.4f + 0.06f * height_m, 0.85f);
+        grow_clump(site, tip, radii, leaf_m, greens, sway);
         for (int twig = 0; twig < 2; ++twig) {
             const Vec3 outward = level_direction(random.spread(pi));
             const Vec3 end = tip + outward * radii.x * 1.1f + Vec3(0, random.between(-0.9f, 0.3f) * radii.y, 0);
             site.trim().tube({elbow, girth_m * 0.4f}, {end, 0}, 3, bark, Shading::smooth, Ends::open);
-            grow_clump(site, end, radii * 0.55f, leaf_m * 0.9f, greens);
+            grow_clump(site, end, radii * 0.55f, leaf_m * 0.9f, greens, sway + 0.15f);
         }
         if (random.chance(0.5f)) hang_vines(site, tip, elbow, height_m * 0.25f, greens);
     }
@@ -89,7 +90,7 @@ struct Bush {
         const std::vector<Leaf> leaves = site.shape().leaves;
         for (int blossom = 0; blossom < blossoms; ++blossom) {
             const Leaf leaf = pick(workshop.random, leaves);
-            site.leaf(leaf.position + leaf.normal * 0.16f, leaf.normal, blossom_colour, 0.17f, leaf.tilt);
+            site.leaf(leaf.position + leaf.normal * 0.16f, leaf.normal, blossom_colour, 0.17f, leaf.tilt, leaf.sway.x);
         }
     }
 };
@@ -154,7 +155,9 @@ struct Grass {
             if (head == 0) site.blade(foot, {0.015f, 0, 0.015f}, tip, greens.dark, greens.middle);
             // Not a leaf, which would grow into a white speck in the distance.
             const Vec3 across = level_direction(site.random.spread(pi)) * 0.05f;
-            site.blade(tip + Vec3(0, 0.04f, 0), across, tip - Vec3(0, 0.07f, 0), petals, petals);
+            const Vec2 as_its_stalk{blade_weight(tip.y - foot.y), 1};
+            site.swaying([&](const Vec3&) { return as_its_stalk; },
+                         [&] { site.blade(tip + Vec3(0, 0.04f, 0), across, tip - Vec3(0, 0.07f, 0), petals, petals); });
         }
     }
 };

@@ -140,7 +140,8 @@ struct Bridge {
                     return head +
                            Vec3(along * (size.x - 0.1f) / static_cast<float>(spans), -1.6f * along * (1 - along), 0);
                 };
-                site.line(rope(link), rope(link + 1), yellow);
+                const auto weight = [&head](const Vec3& point) { return stiff_weight(head.y - point.y); };
+                site.swaying(weight, [&] { site.line(rope(link), rope(link + 1), yellow); });
             }
         }
     }

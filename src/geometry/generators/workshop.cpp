@@ -1,5 +1,7 @@
 #include "tidefold/geometry/generators/workshop.hpp"
 
+#include <algorithm>
+#include <glm/matrix.hpp>
 #include <utility>
 
 #include "tidefold/geometry/patterns.hpp"
@@ -40,9 +42,15 @@ void Site::line(const Vec3& from, const Vec3& to, const Paint& paint) const {
     }
 }
 
-void Site::leaf(const Vec3& position, const Vec3& normal, const Vec3& colour, float length_m, float tilt) const {
-    piece_->shape.leaves.push_back({transform_point(frame_, position), normalize_or(Mat3(frame_) * normal, world_up),
-                                    colour, length_m, tilt, palette.foliage.material});
+void Site::leaf(const Vec3& position, const Vec3& normal, const Vec3& colour, float length_m, float tilt,
+                float sway) const {
+    piece_->shape.leaves.push_back({transform_point(frame_, position),
+                                    normalize_or(Mat3(frame_) * normal, world_up),
+                                    colour,
+                                    length_m,
+                                    tilt,
+                                    palette.foliage.material,
+                                    {sway, 1}});
 }
 
 void Site::blade(const Vec3& root, const Vec3& half_width, const Vec3& tip, const Vec3& root_colour,
@@ -55,6 +63,29 @@ void Site::blade(const Vec3& root, const Vec3& half_width, const Vec3& tip, cons
     add(root - half_width, root_colour);
     add(root + half_width, root_colour);
     add(tip, tip_colour);
+    blades.vertices.back().sway = {blade_weight(tip.y - root.y), 1};
+}
+
+void Site::swaying(const std::function<Vec2(const Vec3&)>& weight, const std::function<void()>& build) const {
+    Shape& shape = piece_->shape;
+    const std::array lists{&shape.body.vertices,   &shape.trim.vertices,    &shape.distant.vertices,
+                           &shape.blades.vertices, &piece_->close.vertices, &shape.lines};
+    std::array<std::size_t, lists.size()> firsts{};
+    std::ranges::transform(lists, firsts.begin(), [](const auto* list) { return list->size(); });
+    const std::size_t first_leaf = shape.leaves.size();
+    build();
+
+    const Mat4 to_frame = glm::inverse(frame_);
+    const auto add = [&](auto& point) {
+        const Vec2 added = weight(transform_point(to_frame, point.position));
+        const float share = point.sway.x * point.sway.y + added.x * added.y;
+        const float from_root = glm::max(point.sway.y, added.y);
+        if (share > 0) point.sway = {saturate(share / from_root), from_root};
+    };
+    for (std::size_t list = 0; list < lists.size(); ++list) {
+        std::ranges::for_each(std::span(*lists[list]).subspan(firsts[list]), add);
+    }
+    std::ranges::for_each(std::span(shape.leaves).subspan(first_leaf), add);
 }
 
 void Site::collide(const Corners& corners, Surface surface) const {
@@ -108,7 +139,8 @@ Model Workshop::finish() {
     Model model;
     model.lamps = std::move(lamps_);
     for (Piece& piece : pieces_) {
-        Part part{.transform = make_transform(piece.pivot), .role = piece.role, .snaps = piece.snaps};
+        Part part{
+            .transform = make_transform(piece.pivot), .role = piece.role, .snaps = piece.snaps, .sway = piece.sway};
         settle_meshes(piece);
         if (!piece.shape.bounds().empty()) {
             for (Mesh* mesh : {&piece.shape.body, &piece.shape.trim, &piece.shape.distant}) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 
 #include "tidefold/core/colour.hpp"
 #include "tidefold/core/random.hpp"
@@ -19,7 +20,18 @@ struct Piece {
     bool snaps = true;
     bool always_far = false;
     Vec3 pivot{0};
+    Sway sway;
 };
+
+/// The weights of what takes `share` of the wind's push, up to a half, and does not ripple as cloth does.
+[[nodiscard]] inline Vec2 stiff_weight(float share) {
+    return {saturate(2 * share), 0.5f};
+}
+
+/// The weight of the tip of a blade of grass.
+[[nodiscard]] inline float blade_weight(float height_m) {
+    return saturate(height_m / 0.7f);
+}
 
 /// A piece and a frame to build in. It is cheap to copy, and must not outlive its workshop.
 class Site {
@@ -45,10 +57,18 @@ public:
     [[nodiscard]] MeshBuilder distant() const { return MeshBuilder(piece_->shape.distant, frame_); }
 
     void line(const Vec3& from, const Vec3& to, const Paint& paint) const;
-    void leaf(const Vec3& position, const Vec3& normal, const Vec3& colour, float length_m, float tilt) const;
-    /// A blade of grass, lit as if it faced up. Its root is `half_width` either side of `root`.
+    /// `sway` is its weight in the wind.
+    void leaf(const Vec3& position, const Vec3& normal, const Vec3& colour, float length_m, float tilt,
+              float sway = 0) const;
+    /// A blade of grass, lit as if it faced up. Its root is `half_width` either side of `root`, and its tip sways.
     void blade(const Vec3& root, const Vec3& half_width, const Vec3& tip, const Vec3& root_colour,
                const Vec3& tip_colour) const;
+
+    /// Gives all that `build` adds to this piece a weight in the wind (see Vertex::sway), by its place in this frame.
+    /// It adds to any that it has, so that what hangs from a wire goes with it.
+    void swaying(const std::function<Vec2(const Vec3&)>& weight, const std::function<void()>& build) const;
+    /// For the whole piece. A current is along the thing's own x and z.
+    void sway_as(const Sway& sway) const { piece_->sway = sway; }
 
     void collide(const Corners& corners, Surface surface) const;
     void collide(const Bounds& box, Surface surface) const { collide(corners_of(box), surface); }

@@ -130,7 +130,12 @@ std::map<int, MeshUse> survey_meshes(const tinygltf::Model& document, const std:
     return uses;
 }
 
-Model build_model(const tinygltf::Model& document, const std::filesystem::path& path) {
+bool sways(const Shape& shape) {
+    return std::ranges::any_of(shape.body.vertices,
+                               [](const Vertex& vertex) { return vertex.sway.x * vertex.sway.y > 0; });
+}
+
+Model build_model(const tinygltf::Model& document, const std::filesystem::path& path, std::optional<Rooted> rooted) {
     const std::vector<PlacedNode> nodes = place_nodes(document);
     std::map<int, MeshUse> uses = survey_meshes(document, nodes);
     Model model;
@@ -143,7 +148,7 @@ Model build_model(const tinygltf::Model& document, const std::filesystem::path& 
         MeshUse& use = uses[mesh];
         if (use.shape < 0) {
             use.shape = static_cast<int>(model.shapes.size());
-            model.shapes.push_back({.body = read_mesh(document, mesh, node.transform, accessors, materials)});
+            model.shapes.push_back({.body = read_mesh(document, mesh, node.transform, accessors, materials, rooted)});
             use.bounds = model.shapes.back().bounds();
         }
         // Nothing says which pieces must meet without a crack, so none of them snaps.
@@ -161,7 +166,10 @@ Model build_model(const tinygltf::Model& document, const std::filesystem::path& 
         if (use.shape < 0) continue;
         Shape& shape = model.shapes[use.shape];
         model.colliders[use.shape] = simplified_collider(shape.body, use.largest_scale);
-        shape.occluders = find_occluders(shape.body, model.materials, use.largest_scale);
+        if (!sways(shape)) shape.occluders = find_occluders(shape.body, model.materials, use.largest_scale);
+    }
+    if (rooted && std::ranges::none_of(model.shapes, sways)) {
+        refuse("no vertex of it would sway; paint its tips green, away from the rooted edge, and export COLOR_0");
     }
     return model;
 }
@@ -175,11 +183,11 @@ bool is_gltf_path(const std::filesystem::path& path) {
     return extension == ".gltf" || extension == ".glb";
 }
 
-Result<Model> load_gltf(const std::filesystem::path& path) {
+Result<Model> load_gltf(const std::filesystem::path& path, std::optional<Rooted> rooted) {
     try {
         tinygltf::Model document;
         gltf::read_document(path, document);
-        return gltf::build_model(document, path);
+        return gltf::build_model(document, path, rooted);
     } catch (const gltf::Refusal& refusal) {
         return fail(path.string(), refusal.line, refusal.what());
     }

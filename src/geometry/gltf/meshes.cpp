@@ -29,8 +29,8 @@ std::size_t corner_position(int mode, std::size_t triangle, std::size_t corner) 
 class PrimitiveReader {
 public:
     PrimitiveReader(const tinygltf::Primitive& primitive, std::string place, Accessors& accessors,
-                    const ImportedMaterial& material)
-        : primitive_(primitive), place_(std::move(place)), accessors_(accessors), material_(material) {
+                    const ImportedMaterial& material, std::optional<Rooted> rooted)
+        : primitive_(primitive), place_(std::move(place)), accessors_(accessors), material_(material), rooted_(rooted) {
         positions_ = attribute("POSITION", 3, 3);
         normals_ = attribute("NORMAL", 3, 3);
         colours_ = attribute("COLOR_0", 3, 4);
@@ -88,8 +88,19 @@ private:
         // Already linear, and often not colours at all. Some exporters forget to mark integer ones as normalised.
         if (colours_ != nullptr) vertex.colour = glm::clamp(colours_->vector(element, true), 0.0f, 1.0f);
         if (uvs_ != nullptr) vertex.uv = material_.uv_transform * Vec3(Vec2(uvs_->vector(element)), 1);
+        if (rooted_ && colours_ != nullptr) {
+            vertex.sway = {vertex.colour.g, way_from_root(element)};
+            vertex.colour = Vec4(1);
+        }
         vertex.colour.a *= material_.alpha;
         return vertex;
+    }
+
+    /// In glTF, V runs down the image.
+    [[nodiscard]] float way_from_root(std::uint32_t element) const {
+        if (uvs_ == nullptr || rooted_ == Rooted::by_colour) return 1;
+        const float down = saturate(uvs_->vector(element).y);
+        return rooted_ == Rooted::top ? down : 1 - down;
     }
 
     static Vec3 face_normal(const Vertex& first, const Vertex& second, const Vertex& third) {
@@ -133,6 +144,7 @@ private:
     std::string place_;
     Accessors& accessors_;
     const ImportedMaterial& material_;
+    std::optional<Rooted> rooted_;
     const Accessor* positions_ = nullptr;
     const Accessor* normals_ = nullptr;
     const Accessor* colours_ = nullptr;
@@ -148,7 +160,7 @@ std::size_t count_triangles(const tinygltf::Model& document, int mesh) {
 }
 
 Mesh read_mesh(const tinygltf::Model& document, int mesh, const Mat4& transform, Accessors& accessors,
-               MaterialImporter& materials) {
+               MaterialImporter& materials, std::optional<Rooted> rooted) {
     const std::vector<tinygltf::Primitive>& primitives = document.meshes[mesh].primitives;
     Mesh read;
     Mesh bare;
@@ -157,7 +169,7 @@ Mesh read_mesh(const tinygltf::Model& document, int mesh, const Mat4& transform,
         if (triangles == 0) continue;
         const bool painted = primitives[i].material >= 0 || primitives[i].attributes.contains("COLOR_0");
         const ImportedMaterial material = painted ? materials[primitives[i].material] : ImportedMaterial{};
-        PrimitiveReader(primitives[i], fmt::format("meshes[{}].primitives[{}]", mesh, i), accessors, material)
+        PrimitiveReader(primitives[i], fmt::format("meshes[{}].primitives[{}]", mesh, i), accessors, material, rooted)
             .append_to(painted ? read : bare, triangles);
     }
     if (!bare.indices.empty()) append_clad(read, bare, materials.masonry(), transform);

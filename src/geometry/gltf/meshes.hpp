@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tidefold/geometry/gltf/accessor.hpp"
+#include "tidefold/geometry/gltf/gltf.hpp"
 #include "tidefold/geometry/gltf/materials.hpp"
 
 namespace tidefold::gltf {
@@ -11,6 +12,6 @@ namespace tidefold::gltf {
 /// All of a mesh's triangles, degenerate ones included, with only the vertices that they use.
 /// `transform` places its first instance.
 [[nodiscard]] Mesh read_mesh(const tinygltf::Model& document, int mesh, const Mat4& transform, Accessors& accessors,
-                             MaterialImporter& materials);
+                             MaterialImporter& materials, std::optional<Rooted> rooted);
 
 }  // namespace tidefold::gltf

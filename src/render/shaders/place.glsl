@@ -13,11 +13,20 @@ layout(location = 7) in vec4 column_z;
 layout(location = 8) in vec4 shift_growth_push;
 layout(location = 9) in vec4 marks;
 
+#if SWAYING
+#include "sway.glsl"
+#endif
+
 out float gl_ClipDistance[1];
 
+// From the object's origin, along the world's axes.
+vec3 offset_of(vec3 local) { return mat3(column_x.xyz, column_y.xyz, column_z.xyz) * local; }
+
 // Sets gl_Position. Returns it in texels from the centre, and w, before the divide.
-vec3 place(vec3 local) {
-    vec3 turned = to_view(mat3(column_x.xyz, column_y.xyz, column_z.xyz) * local);
+// `stepped` moves it across the picture by whole texels and leaves its depth alone: so a leaf keeps its outline and
+// its place in front of another, where a true move would make both sparkle.
+vec3 place(vec3 offset, vec3 stepped) {
+    vec3 turned = to_view(offset);
     vec2 texels = turned.xy * view.right.w;
     // On steps that a float holds exactly, so that a shape keeps every texel wherever the camera has moved.
     if (view.ahead.w > 0.0) texels = floor(texels * 64.0 + 0.5) / 64.0;
@@ -27,6 +36,11 @@ vec3 place(vec3 local) {
 
     float shrink = shrink_at(ahead);
     texels += shift_growth_push.xy * shrink;
+#if SWAYING
+    vec3 seen_step = to_view(stepped);
+    float growth = 1.0 / max(shrink, 0.02);
+    texels += floor((seen_step.xy * view.right.w - texels * (growth * seen_step.z * view.up.w)) * growth + 0.5) * shrink;
+#endif
     gl_Position = vec4(texels * view.target.zw, depth_of(ahead, shift_growth_push.w), shrink);
     return vec3(texels, shrink);
 }

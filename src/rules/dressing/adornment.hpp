@@ -12,6 +12,7 @@
 #include "tidefold/rules/dressing/inscription.hpp"
 #include "tidefold/rules/dressing/rain.hpp"
 #include "tidefold/rules/dressing/title_menu.hpp"
+#include "tidefold/simulation/paper/paper_drift.hpp"
 
 namespace tidefold {
 
@@ -29,7 +30,7 @@ struct EffectName {
 
 /// A thing that is only seen. To add a kind, list a struct here that has a `kind`, a `most` and a `describe`.
 using Adornment = std::variant<  //
-    Animal, FogBank, LookVolume, Draught, Inscription, Rain, TitleMenu, EffectName>;
+    Animal, FogBank, LookVolume, Draught, PaperDrift, Inscription, Rain, TitleMenu, EffectName>;
 
 [[nodiscard]] std::vector<std::string_view> adornment_kinds();
 

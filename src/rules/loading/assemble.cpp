@@ -63,6 +63,13 @@ Part overridden(Part part, const Overrides& overrides, bool model_collides) {
     return part;
 }
 
+/// A part's own current turns with it, and keeps its speed.
+Sway placed_sway(const Sway& own, const Sway& imposed, const Mat4& transform) {
+    const Vec3 along = normalize_or(horizontal(Mat3(transform) * Vec3(own.current.x, 0, own.current.y)), Vec3(0));
+    return {own.horizontal * imposed.horizontal, own.vertical * imposed.vertical,
+            imposed.current != Vec2(0) ? imposed.current : Vec2(along.x, along.z) * glm::length(own.current)};
+}
+
 class Assembler {
 public:
     Assembler(const LevelSource& source, Level& level) : source_(source), level_(level), library_(level.model) {
@@ -97,6 +104,7 @@ private:
         if (!placing.overrides.role) placing.overrides.role = thing.overrides.role;
         if (!placing.overrides.presence) placing.overrides.presence = thing.overrides.presence;
         if (!placing.overrides.snaps) placing.overrides.snaps = thing.overrides.snaps;
+        if (!placing.overrides.sway) placing.overrides.sway = thing.overrides.sway;
         if (!thing.id.empty()) {
             placing.id +=
                 (placing.id.empty() ? "" : "/") + thing.id + (thing.copies ? fmt::format("/{}", copy + 1) : "");
@@ -221,6 +229,7 @@ private:
             Part& placed =
                 level_.model.parts.emplace_back(overridden(part, placing.overrides, entry.collider_triangles > 0));
             placed.transform = placing.transform * part.transform;
+            placed.sway = placed_sway(part.sway, placing.overrides.sway.value_or(Sway{}), placing.transform);
         }
         for (const Lamp& lamp : entry.lamps) add_lamp(lamp, placing.transform);
         return entry.bounds.transformed(placing.transform);

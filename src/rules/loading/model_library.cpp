@@ -46,9 +46,9 @@ Result<const ModelLibrary::Entry*> ModelLibrary::generated(const content::Genera
 }
 
 Result<const ModelLibrary::Entry*> ModelLibrary::imported(const content::Imported& content, const Error& place) {
-    const std::filesystem::path key = canonical_path(content.path);
+    const std::pair key(canonical_path(content.path), content.rooted);
     if (const auto found = imported_.find(key); found != imported_.end()) return &found->second;
-    Result<Model> model = load_gltf(content.path);
+    Result<Model> model = load_gltf(content.path, content.rooted);
     if (!model) return fail_at(place, model.error().text());
     if (merged_.materials.size() + model->materials.size() > std::numeric_limits<MaterialId>::max()) {
         return fail_at(place, "with this model the level has over 65535 materials; share some");

@@ -36,7 +36,7 @@ private:
     Model& merged_;
     std::size_t vertices_ = 0;
     std::map<std::pair<std::uint64_t, std::uint64_t>, Entry> generated_;
-    std::map<std::filesystem::path, Entry> imported_;
+    std::map<std::pair<std::filesystem::path, std::optional<Rooted>>, Entry> imported_;
 };
 
 }  // namespace tidefold

@@ -33,7 +33,11 @@ Content read_prefab(Fields& fields, Folder /*folder*/) {
 Content read_model(Fields& fields, Folder folder) {
     std::string path;
     read_required(fields, "path", path, "A .gltf or .glb file, from this file's folder.");
-    return content::Imported{(folder / path).lexically_normal()};
+    Rooted rooted = Rooted::bottom;
+    fields.choice("rooted", rooted, {"bottom", "top", "by_colour"},
+                  "Makes it sway by its vertices' green, and says which edge of its texture stays put.");
+    return content::Imported{(folder / path).lexically_normal(),
+                             fields.given("rooted") ? std::optional(rooted) : std::nullopt};
 }
 
 Content read_lamp(Fields& fields, Folder /*folder*/) {
@@ -156,6 +160,13 @@ Overrides read_overrides(Fields& fields) {
     bool snaps = true;
     fields.flag("snaps", snaps, "Whether its picture moves by whole texels.");
     if (fields.given("snaps")) overrides.snaps = snaps;
+    const auto sway = [&overrides](Fields& inner) {
+        Sway& read = overrides.sway.emplace();
+        inner.number("horizontal", read.horizontal, {0, 4}, "Multiplies how far the wind carries it.");
+        inner.number("vertical", read.vertical, {0, 4}, "Multiplies how far the wind lifts it.");
+        inner.vector("current", read.current, {-5, 5}, "Water that moves it instead: m/s along the world's x and z.");
+    };
+    fields.group("sway", sway, "How its plants, wires and cloth answer the wind.");
     return overrides;
 }
 
@@ -215,8 +226,8 @@ Thing read_thing(Fields& fields, std::span<const Material> materials, const std:
     }
     const bool is_enemy = std::holds_alternative<content::Enemy>(thing.content);
     const bool is_dressing = std::holds_alternative<content::Dressed>(thing.content);
-    for (const std::string_view name : {"role", "presence", "scale", "pitch", "roll"}) {
-        const bool unused = is_enemy || (is_dressing && name == "role");
+    for (const std::string_view name : {"role", "presence", "scale", "pitch", "roll", "sway"}) {
+        const bool unused = is_enemy || (is_dressing && (name == "role" || name == "sway"));
         if (unused && fields.given(name)) fields.reject(name, "it would do nothing to this kind of thing; remove it");
     }
     if (thing.behaviour) read_required(fields, "id", thing.id, "A thing with a behaviour needs a name.");

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "tidefold/geometry/generators/generator.hpp"
+#include "tidefold/geometry/gltf/gltf.hpp"
 #include "tidefold/rules/actor.hpp"
 #include "tidefold/rules/dressing/adornment.hpp"
 
@@ -25,6 +26,7 @@ struct Generated {
 };
 struct Imported {
     std::filesystem::path path;
+    std::optional<Rooted> rooted;
 };
 struct Prefab {
     std::string name;
@@ -73,6 +75,7 @@ struct Overrides {
     std::optional<Role> role;
     std::optional<Presence> presence;
     std::optional<bool> snaps;
+    std::optional<Sway> sway;
 };
 
 struct Behaviour {
