@@ -25,6 +25,14 @@ float presence_share(Presence presence, float fold_amount) {
     return presence == Presence::flat_only ? flat : 1 - flat;
 }
 
+float body_share(const Vec3& feet, const FoldView& fold) {
+    constexpr float fade_m = 0.3f;
+    if (!fold.zoned) return 1;
+    const float depth_m = glm::dot(feet, fold.axis);
+    const float outside_m = std::max(fold.zone_near_m - depth_m, depth_m - fold.zone_far_m);
+    return glm::mix(1.0f, presence_share(Presence::deep_only, fold.amount), ramp(0, fade_m, outside_m));
+}
+
 FlatPlace flat_place_of(Role role, const Bounds& local, const Mat4& transform, const FoldView& fold,
                         const Vec3& hero_feet) {
     const Extent depth = Extent::of(local, transform, fold.axis);

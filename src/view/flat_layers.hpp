@@ -34,6 +34,9 @@ struct Extent {
 /// How much of a thing is there, partway through a fold.
 float presence_share(Presence presence, float fold_amount);
 
+/// How much is shown of a body that stands at `feet`. Flat, one in another street or room would float in this one.
+float body_share(const Vec3& feet, const FoldView& fold);
+
 /// `local` is the box round the part's collider, or round its shape if it has none.
 FlatPlace flat_place_of(Role role, const Bounds& local, const Mat4& transform, const FoldView& fold,
                         const Vec3& hero_feet);

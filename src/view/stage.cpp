@@ -58,7 +58,7 @@ void keep_clear_of_hero(Figure& figure, const Scene& scene, const Vec3& eye) {
     }
     const float flat = ramp(drained_at, sorted_at, scene.fold.amount);
     const float nearer_m = glm::dot(scene.hero_feet - figure.position, scene.fold.axis) + 1.5f * radius_m;
-    figure.appearance.visibility *= glm::mix(kept, 1.0f, flat);
+    figure.appearance.visibility *= glm::mix(kept, 1.0f, flat) * body_share(figure.position, scene.fold);
     figure.appearance.push_m = std::max(nearer_m, 0.0f) * flat;
 }
 
@@ -175,6 +175,8 @@ void Stage::gather(const Scene& scene) {
         if (figure.bulk_m.x > 0) keep_clear_of_hero(figure, scene, eye_);
         place_loose(figure.appearance, figure.aside, scene.fold);
     }
+    if (scene.fold.amount == 1)
+        std::erase_if(figures_, [](const Figure& figure) { return figure.appearance.visibility == 0; });
     lamps_.assign(model_.lamps.begin(), model_.lamps.end());
     lamps_.insert(lamps_.end(), scene.lamps.begin(), scene.lamps.end());
     for (Lamp& lamp : lamps_) lamp.colour *= lamp_strength(lamp, scene.time_s);

@@ -38,6 +38,16 @@ TEST(FlatLayers, TallSceneryInFrontIsCutAwayAndGrassIsNot) {
     EXPECT_EQ(place(Role::scenery, {0, 0, 6}, {3, 0.5f, 3}), FlatPlace::backdrop);
 }
 
+TEST(FlatLayers, ABodyBeyondEitherSideOfTheZoneIsSeenOnlyDeep) {
+    const FoldView flat{.amount = 1};
+    for (const float side : {-1.0f, 1.0f}) {
+        EXPECT_EQ(body_share({3, 0, side * 7.9f}, flat), 1);
+        EXPECT_EQ(body_share({3, 0, side * 9}, flat), 0);
+        EXPECT_EQ(body_share({3, 0, side * 9}, {.amount = 0}), 1);
+        EXPECT_EQ(body_share({3, 0, side * 9}, {.amount = 1, .zoned = false}), 1);
+    }
+}
+
 TEST(FlatLayers, ExtentFollowsATurnedPart) {
     const Extent depth = Extent::of(standing_box(car), make_transform({0, 0, -3}, rotation(pi / 2)), {0, 0, -1});
     EXPECT_NEAR(depth.least_m, 1, 1e-5);
