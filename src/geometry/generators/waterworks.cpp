@@ -170,8 +170,8 @@ struct LiveWire {
         Vec3 joint{0};
         for (int link = 0; link < links; ++link) {
             const Vec3 next = random.in_box({0.07f, 0, 0.07f}) + world_up * height_m * share_of(link + 1, links);
-            site.body().tube({joint, 0.06f}, {next, 0.06f}, 4,
-                             link % 3 == 2 ? site.palette.rubber : site.palette.danger, Shading::smooth, Ends::open);
+            site.body().tube({joint, 0.085f}, {next, 0.085f}, 4,
+                             link % 5 == 4 ? site.palette.rubber : site.palette.danger, Shading::smooth, Ends::open);
             add_arc(site, joint, next, 0.33f);
             joint = next;
         }
