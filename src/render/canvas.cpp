@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tidefold/render/decal_frame.hpp"
 #include "tidefold/render/text_frame.hpp"
 #include "tidefold/render/text_list.hpp"
 
@@ -147,6 +148,11 @@ void Canvas::draw_particles(const ParticleList& list) {
                   {.indices = piece_indices_, .instances = instance_buffer_}, batch.ranges);
     }
     draw_vertices(Program::ribbon, {.depth = DepthTest::nearer}, list.ribbon_vertices());
+}
+
+void Canvas::draw_decals(const DecalFrame& frame, const std::vector<DecalRecord>& records) {
+    gpu_.bind_texture(3, decal_sheet_.holding(*frame.sheet, frame.sheet_digest));
+    draw_quads(Program::decal, Blend::over, records);
 }
 
 void Canvas::draw_texts(const RenderFrame& frame, const Projection& camera) {

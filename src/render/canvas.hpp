@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "tidefold/render/decal_list.hpp"
 #include "tidefold/render/draw_list.hpp"
 #include "tidefold/render/particle_list.hpp"
 #include "tidefold/render/programs.hpp"
@@ -33,6 +34,7 @@ public:
     void fill(Program program, DepthTest depth = DepthTest::off);
     void draw_lamps(const Projection& camera, std::span<const Lamp> lamps, LampLight light = LampLight::on_surfaces);
     void draw_particles(const ParticleList& list);
+    void draw_decals(const DecalFrame& frame, const std::vector<DecalRecord>& records);
     void draw_texts(const RenderFrame& frame, const Projection& camera);
     /// Draws the vertices in order. `state` need not name the program.
     template <typename Corner>
@@ -62,6 +64,7 @@ private:
     BufferHandle piece_indices_;
     DrawList list_;
 
+    SheetTexture decal_sheet_{gpu_, TextureFilter::nearest};
     SheetTexture text_sheet_{gpu_, TextureFilter::linear};
     SheetTexture overlay_atlas_{gpu_, TextureFilter::nearest};
 };

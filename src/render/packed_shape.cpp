@@ -96,7 +96,9 @@ float coarse_size(float size_m) {
 PackedVertex ShapePacker::pack_vertex(const Vertex& vertex) const {
     const Material& material = materials_[vertex.material];
     const Vec4 colour = glm::clamp(vertex.colour * Vec4(material.colour, 1), 0.0f, 1.0f);
-    const Vec3 shares = glm::clamp(Vec3(vertex.damp, material.alpha_cutoff, vertex.sway.x), 0.0f, 1.0f) * 255.0f + 0.5f;
+    // Damp is 0 only on what takes no decals.
+    const float damp = material.reserved ? 0 : std::max(vertex.damp, 1.0f / 255);
+    const Vec3 shares = glm::clamp(Vec3(damp, material.alpha_cutoff, vertex.sway.x), 0.0f, 1.0f) * 255.0f + 0.5f;
     return {vertex.position,
             vertex.uv,
             colour * 65535.0f + 0.5f,

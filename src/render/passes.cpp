@@ -60,6 +60,15 @@ public:
         return buffer;
     }
 
+    void decals(GBuffer& buffer) {
+        std::vector<DecalRecord> seen = decal_records(in_.frame, in_.camera);
+        if (seen.empty()) return;
+        FrameGraph::Pass& pass = graph_.add_pass("decals").read(buffer.depth).read(buffer.facing).read(buffer.marks);
+        pass.write(buffer.base).draws([&in = in_, records = std::move(seen)] {
+            in.canvas.draw_decals(*in.frame.ambience.decals, records);
+        });
+    }
+
     Target lamps(const GBuffer& buffer) {
         Target light = colour_target();
         graph_.add_pass("lamps").read(buffer.depth).read(buffer.facing).write(light).clear_colours().draws([&in = in_] {
@@ -174,6 +183,7 @@ FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTarg
     lighting.moving_shadows = passes.moving_shadows();
     inputs.water.begin(graph, inputs.camera, inputs.frame, inputs.drawables);
     GBuffer buffer = passes.gbuffer(lasting.clouds);
+    passes.decals(buffer);
     passes.soften(lighting, buffer);
     lighting.lamps = passes.lamps(buffer);
 

@@ -6,6 +6,7 @@
 #include <cassert>
 #include <cstddef>
 
+#include "tidefold/render/decal_list.hpp"
 #include "tidefold/render/draw_list.hpp"
 #include "tidefold/render/particle_list.hpp"
 #include "tidefold/render/pool_list.hpp"
@@ -159,6 +160,7 @@ std::vector<ProgramSpec> program_specs(const SampleCounts& samples, bool softwar
     add(Program::bloom, "screen.vert", "bloom.frag");
     add(Program::grade, "screen.vert", "grade.frag", {"DEEP"}, graded);
     add(Program::grade_both, "screen.vert", "grade.frag", {"DEEP", "FLAT"}, graded);
+    add(Program::decal, "decal.vert", "decal.frag", {}, {"view", "screen"}, instance_layout<DecalRecord>());
     add(Program::present, "present.vert", "present.frag");
     add(Program::text, "text.vert", "text.frag", {}, {"view", "screen"}, instance_layout<TextRecord>());
     add(Program::overlay, "overlay.vert", "overlay.frag", {}, {}, instance_layout<OverlayRecord>());

@@ -34,6 +34,7 @@ enum class Program : std::uint8_t {
     bloom,
     grade,
     grade_both,
+    decal,
     present,
     text,
     overlay,

@@ -1,5 +1,6 @@
 #include "tidefold/render/warm_up.hpp"
 
+#include "tidefold/render/decal_frame.hpp"
 #include "tidefold/render/particles.hpp"
 #include "tidefold/render/renderer.hpp"
 #include "tidefold/render/text_frame.hpp"
@@ -49,6 +50,7 @@ void warm_up(Renderer& renderer) {
                                                 {.effect = &effect, .position = {0, 2, 0}, .age_s = 0.5}},
                                   .ribbons = {{.rungs = {{{0, 1, 0}, {0, 2, 0}}, {{1, 1, 0}, {2, 2, 0}}}}}};
     const Image sheet({3, 3});
+    const DecalFrame decals{.sheet = &sheet, .stamps = {{.box = Mat4(Mat3(4))}}};
     const TextFrame texts{.sheet = &sheet, .quads = {{.corner = {0, 1, 1}, .sheet_size = {3, 3}}}};
     const Pool pool{.size = {4, 4}, .arcs = {20, Vec3(0)}};
     const Spout spout;
@@ -63,7 +65,7 @@ void warm_up(Renderer& renderer) {
                        .instances = instances,
                        .lamps = {&lamp, 1},
                        .particles = &particles,
-                       .ambience = {.wind = &wind, .water = &water, .texts = &texts},
+                       .ambience = {.wind = &wind, .decals = &decals, .water = &water, .texts = &texts},
                        .overlay = &overlay});
     }
     renderer.draw({.window_size = {38, 22}, .looks = &looks, .drain = 1});

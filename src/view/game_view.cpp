@@ -13,11 +13,13 @@
 #include "tidefold/simulation/camera/camera.hpp"
 #include "tidefold/simulation/mover/ground_probe.hpp"
 #include "tidefold/view/air/atmosphere.hpp"
+#include "tidefold/view/decals/decals.hpp"
 #include "tidefold/view/effects/effects.hpp"
 #include "tidefold/view/figure/cast.hpp"
 #include "tidefold/view/hud/fight_facts.hpp"
 #include "tidefold/view/snapshot.hpp"
 #include "tidefold/view/stage.hpp"
+#include "tidefold/view/text/use_icons.hpp"
 #include "tidefold/view/text/world_text.hpp"
 #include "tidefold/view/water/waters.hpp"
 #include "tidefold/view/wind/breeze.hpp"
@@ -96,6 +98,8 @@ struct GameView::State {
     Waters waters{level};
     Wreckage wreckage{level};
     ModelHandle shard_shapes = renderer.add_model(wreckage.model());
+    Decals decals;
+    UseIcons use_icons{level};
     WorldText text;
     Hud hud;
     std::unique_ptr<Cast> cast;
@@ -142,6 +146,7 @@ void GameView::State::follow(const World& previous, const World& current, const 
     if (cut) {
         camera.emplace(now.hero, look, surroundings, content.camera, quarry);
         wreckage.clear();
+        decals.advance(current.actors, infinity);
         atmosphere.advance(current.actors, infinity);
         must_cut = false;
         cut_undrawn = true;
@@ -150,6 +155,7 @@ void GameView::State::follow(const World& previous, const World& current, const 
         const float real_s = moment.paused ? 0 : moment.elapsed_s;
         camera->advance(now.hero, look, surroundings, real_s, quarry);
         wreckage.advance(game_s);
+        decals.advance(current.actors, game_s);
         atmosphere.advance(current.actors, game_s);
         time_s += game_s;
         undrawn_s += real_s;
@@ -157,6 +163,7 @@ void GameView::State::follow(const World& previous, const World& current, const 
     const float passed_s = cut ? 0 : std::max(0.0f, now.seconds_since(*shown));
     breeze.update(current.actors, camera->fold_amount(), now.hero.feet, cut ? infinity : passed_s);
     litter->update({breeze.frame(), surroundings, viewpoint(), aspect, time_s, passed_s}, current.actors, cut);
+    for (const Spill& spill : effects->spills()) decals.spill(spill, surroundings);
     cast->advance(previous, current, now, cut ? nullptr : &*shown, {viewpoint(), aspect});
     spot_shadow = spot_shadow_of(now.hero, surroundings, level.tuning.mover);
     lever = lever_in_reach(level, current);
@@ -206,11 +213,15 @@ Result<std::unique_ptr<GameView>> GameView::create(const Level& level, Renderer&
     if (!feedback) return fail(feedback.error());
     auto paper = lay_paper(level);
     if (!paper) return fail(paper.error());
+    if (const Result<> fits = WorldText::check(level.dressing->all<Inscription>()); !fits) return fail(fits.error());
+    Decals decals;
+    if (const Result<> placed = decals.place(level.dressing->all<Decal>()); !placed) return fail(placed.error());
     // The last that can fail, since from here on the events hold on to it.
     auto cast = Cast::create(level, events, content);
     if (!cast) return fail(cast.error());
     auto state = std::make_unique<State>(level, renderer, *loaded, std::move(*atlas));
     state->cast = std::move(*cast);
+    state->decals = std::move(decals);
     state->effects.emplace(level, std::move(*feedback), events, &state->waters);
     state->litter.emplace(level, std::move(*paper), renderer);
     state->listen(events);
@@ -227,6 +238,7 @@ void GameView::update(const World& previous, const World& current, const ViewMom
     HudFacts facts = state.hud_facts(current, moment);
     add_fight_facts(facts, {state.level, previous, current, moment.blend}, state.viewpoint(), moment.menu_row);
     state.hud.update(facts, first ? infinity : moment.elapsed_s);
+    state.use_icons.update(current, first ? infinity : moment.elapsed_s);
     state.text.update(current.actors, first ? infinity : moment.elapsed_s);
     state.poses.clear();
     for (const PosedPart& posed : pose_parts(state.level, previous, current, moment.blend)) {
@@ -248,28 +260,38 @@ void GameView::draw(Int2 window_size, const Prompts& prompts, bool with_hud) {
     lamps.insert(lamps.end(), state.effects->lamps().begin(), state.effects->lamps().end());
     const Looks blended = looks();
     const FogFrame fog = state.fog();
-    const TextFrame& texts = state.text.frame(state.viewpoint(), state.camera->fold_amount(), prompts);
+    const float fold_amount = state.camera->fold_amount();
+    const DecalFrame& decals = state.decals.frame(state.time_s, fold_amount);
+    if (!prompts.empty()) {
+        for (TextLine& icon :
+             state.use_icons.lines({state.viewpoint(), window_size.y, fold_amount, state.time_s, with_hud}))
+            state.text.add(std::move(icon));
+    }
+    const TextFrame& texts = state.text.frame(state.viewpoint(), fold_amount, prompts);
 
-    state.stage.draw(
-        {.window_size = window_size,
-         .viewpoint = state.viewpoint(),
-         .time_s = state.time_s,
-         .elapsed_s = std::exchange(state.undrawn_s, 0.0f),
-         .cut = std::exchange(state.cut_undrawn, false),
-         .looks = &blended,
-         .fold = state.fold_view(),
-         .hero_feet = state.shown->hero.feet,
-         .lantern = state.cast->find(the_ferrier)->skeleton()[BoneName::lantern].position,
-         .poses = state.poses,
-         .figures = figures,
-         .loose = state.wreckage.instances(state.shard_shapes),
-         .litter = state.litter->instances(state.fold_view()),
-         .lamps = lamps,
-         .spot_shadow = state.spot_shadow,
-         .particles = &state.effects->particles(),
-         .ambience = {.wind = &state.breeze.frame(), .fog = &fog, .water = &state.waters.frame(), .texts = &texts},
-         .shake = state.effects->shake(),
-         .overlay = prompts.empty() || !with_hud ? nullptr : &state.hud.draw(window_size, prompts)});
+    state.stage.draw({.window_size = window_size,
+                      .viewpoint = state.viewpoint(),
+                      .time_s = state.time_s,
+                      .elapsed_s = std::exchange(state.undrawn_s, 0.0f),
+                      .cut = std::exchange(state.cut_undrawn, false),
+                      .looks = &blended,
+                      .fold = state.fold_view(),
+                      .hero_feet = state.shown->hero.feet,
+                      .lantern = state.cast->find(the_ferrier)->skeleton()[BoneName::lantern].position,
+                      .poses = state.poses,
+                      .figures = figures,
+                      .loose = state.wreckage.instances(state.shard_shapes),
+                      .litter = state.litter->instances(state.fold_view()),
+                      .lamps = lamps,
+                      .spot_shadow = state.spot_shadow,
+                      .particles = &state.effects->particles(),
+                      .ambience = {.wind = &state.breeze.frame(),
+                                   .fog = &fog,
+                                   .decals = &decals,
+                                   .water = &state.waters.frame(),
+                                   .texts = &texts},
+                      .shake = state.effects->shake(),
+                      .overlay = prompts.empty() || !with_hud ? nullptr : &state.hud.draw(window_size, prompts)});
 }
 
 WorldText& GameView::text() {

@@ -1,6 +1,6 @@
 // The G-buffer is three eight-bit targets and depth:
 //   base    the colour's square root; the material's column
-//   facing  the world normal; damp
+//   facing  the world normal; damp, which is 0 only on what takes no decals
 //   marks   the pattern's texel; the remainder; the layer
 
 const float sky_material = 0.0;

@@ -9,6 +9,7 @@
 #include "tidefold/geometry/wind.hpp"
 #include "tidefold/rules/dressing/airs.hpp"
 #include "tidefold/rules/dressing/animal.hpp"
+#include "tidefold/rules/dressing/decal.hpp"
 #include "tidefold/rules/dressing/inscription.hpp"
 #include "tidefold/rules/dressing/rain.hpp"
 #include "tidefold/rules/dressing/title_menu.hpp"
@@ -30,7 +31,7 @@ struct EffectName {
 
 /// A thing that is only seen. To add a kind, list a struct here that has a `kind`, a `most` and a `describe`.
 using Adornment = std::variant<  //
-    Animal, FogBank, LookVolume, Draught, PaperDrift, Inscription, Rain, TitleMenu, EffectName>;
+    Animal, FogBank, LookVolume, Draught, PaperDrift, Inscription, Decal, Rain, TitleMenu, EffectName>;
 
 [[nodiscard]] std::vector<std::string_view> adornment_kinds();
 

@@ -47,6 +47,16 @@ Vec3 anchor_of(Anchor anchor, const Cue& cue, const Level& level, const Snapshot
     return anchor == Anchor::hand ? weapon.grip : weapon.to;
 }
 
+/// What a blow throws off flies away from whoever struck it, and leans the way that the weapon went.
+Vec3 thrown_along(const Cue& cue, const Snapshot& shown) {
+    const Body& body = shown.fighters[cue.who].body;
+    const Vec3 facing = direction_of(body.yaw);
+    if (!cue.by) return normalize_or(horizontal(cue.direction), facing);
+    const Body& striker = shown.fighters[*cue.by].body;
+    const Vec3 away = normalize_or(horizontal(as_met_by(striker, body) - striker.feet), -facing);
+    return normalize_or(horizontal(cue.direction) + 1.5f * away, facing);
+}
+
 bool is_same_subject(const Cue& first, const Cue& second) {
     return first.occasion == second.occasion && first.subject == second.subject;
 }
@@ -89,6 +99,7 @@ float Effects::drop_from(const Vec3& point, const Surroundings& surroundings) co
 void Effects::update(const Snapshot& shown, const World& world, bool cut) {
     const double before_s = std::exchange(now_s_, (shown.tick - 1 + double{shown.blend}) * tick_s);
     const auto elapsed_s = static_cast<float>(now_s_ - before_s);
+    spills_.clear();
     if (cut) forget();
     if (waters_ != nullptr) heard_.insert(heard_.end(), waters_->cues().begin(), waters_->cues().end());
     move_on(shown, elapsed_s);
@@ -202,6 +213,11 @@ void Effects::give(const Answer& answer, const Cue& cue, const Snapshot& shown, 
         dress_[cue.who].flash_ends_s = started_s + answer.flash_s;
     }
 
+    if (answer.stain_m > 0 && feedback_.comfort.stains) {
+        const Vec3 direction = cue.by ? thrown_along(cue, shown) : Vec3(0);
+        spills_.push_back({point, direction, answer.stain_colour, answer.stain_m, answer.stain_after_s});
+    }
+
     for (const ParticleEffect* effect : answer.effects) {
         if (playing_.size() == most_playing) {
             const auto oldest = std::ranges::find(playing_, false, &Playing::is_lasting);
@@ -226,14 +242,7 @@ void Effects::place(Playing& playing, const Snapshot& shown) const {
     emission.position = position;
     emission.velocity = cue.velocity;
     emission.gravity = cue.gravity;
-    // What a blow throws off flies away from whoever struck it, and leans the way that the weapon went.
-    const Vec3 facing = direction_of(shown.fighters[cue.who].body.yaw);
-    const Vec3 away =
-        cue.by ? normalize_or(horizontal(as_met_by(shown.fighters[*cue.by].body, shown.fighters[cue.who].body) -
-                                         shown.fighters[*cue.by].body.feet),
-                              -facing)
-               : Vec3(0);
-    emission.yaw = yaw_of(normalize_or(horizontal(cue.direction) + 1.5f * away, facing));
+    emission.yaw = yaw_of(thrown_along(cue, shown));
 }
 
 void Effects::switch_placed(const World& world, bool cut) {

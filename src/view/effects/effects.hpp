@@ -7,6 +7,7 @@
 #include "tidefold/render/particles.hpp"
 #include "tidefold/rules/dressing/placed.hpp"
 #include "tidefold/view/effects/jolts.hpp"
+#include "tidefold/view/effects/spill.hpp"
 #include "tidefold/view/snapshot.hpp"
 
 namespace tidefold {
@@ -37,6 +38,8 @@ public:
     void dress(Figure& figure, FighterId id) const;
     [[nodiscard]] const ParticleFrame& particles() const { return frame_; }
     [[nodiscard]] std::span<const Lamp> lamps() const { return lamps_; }
+    /// Those of the last update.
+    [[nodiscard]] std::span<const Spill> spills() const { return spills_; }
     [[nodiscard]] Vec2 shake() const { return shake_.offset(now_s_) * feedback_.comfort.shake; }
     /// The speeds of a pad's heavy and light motors, from 0 to 1.
     [[nodiscard]] Vec2 rumble() const { return glm::min(rumble_.motors(now_s_) * feedback_.comfort.rumble, 1.0f); }
@@ -95,6 +98,7 @@ private:
 
     ParticleFrame frame_;
     std::vector<Lamp> lamps_;
+    std::vector<Spill> spills_;
 };
 
 }  // namespace tidefold

@@ -95,6 +95,9 @@ void describe_response(Fields& fields, Answer& answer, const Vocabulary& known, 
     fields.number("rumble_s", answer.rumble_s, {0.02f, 5}, "How long they take to stop.");
     fields.number("flash_s", answer.flash_s, {0, 1}, "How long the figure flashes.");
     fields.colour("flash_colour", answer.flash_colour, "Of that flash.");
+    fields.number("stain_m", answer.stain_m, {0, 8}, "The length of a stain on the floor, and on a wall behind.");
+    fields.colour("stain_colour", answer.stain_colour, "Of that stain.");
+    fields.number("stain_after_s", answer.stain_after_s, {0, 10}, "How long it waits, as for a body to fall.");
 }
 
 void describe_trail(Fields& fields, TrailStyle& style) {
@@ -115,6 +118,7 @@ void describe_comfort(Fields& fields, Comfort& comfort) {
     fields.number("rumble", comfort.rumble, {0, 2}, "Multiplies the rumble.");
     fields.flag("flashes", comfort.flashes, "Struck figures flash, and effects light their surroundings.");
     fields.flag("particles", comfort.particles, "Particles and trails are drawn, tells among them.");
+    fields.flag("stains", comfort.stains, "Blows leave blood.");
 }
 
 void describe_feedback(Fields& fields, Feedback& feedback, const Vocabulary& known) {

@@ -35,6 +35,9 @@ struct Answer {
     float rumble_s = 0.15f;
     float flash_s = 0;
     Vec3 flash_colour{1};
+    float stain_m = 0;
+    Vec3 stain_colour{0.05f, 0.009f, 0.012f};
+    float stain_after_s = 0;
 
     [[nodiscard]] bool matches(const Cue& cue, const Level& level) const;
 };
@@ -58,6 +61,7 @@ struct Comfort {
     float rumble = 1;
     bool flashes = true;
     bool particles = true;
+    bool stains = true;
 };
 
 /// It can be moved but not copied: its answers point at its effects.

@@ -10,6 +10,7 @@ namespace {
 
 constexpr Rgba letter_cover{0, 255, 0, 255};
 constexpr Rgba edge_cover{0, 0, 255, 0};
+constexpr int darkest_cap = 64;
 
 std::vector<std::string_view> lines_of(std::string_view words) {
     std::vector<std::string_view> lines;
@@ -31,6 +32,8 @@ void stamp(Image& picture, const OverlayQuad& quad, const Image& atlas) {
             if (texel.a == 0) continue;
             if (quad.colour != hud_white) {
                 cover = {quad.colour.r, 0, 0, 255};
+                // A cap's own letters are made heavier, to be read from afar.
+                if (quad.colour.r < darkest_cap) picture.at(x - 1, y) = cover;
             } else if (texel == hud_white) {
                 cover = letter_cover;
             } else if (cover.a == 0) {
@@ -47,7 +50,8 @@ void wear_away(Image& picture, float wear, std::uint32_t seed) {
         for (int x = 0; x < picture.size.x; ++x) {
             const float paint = 0.7f * value_noise(Vec2(x, y) / Vec2(5, 2.6f), seed) + 0.3f * cell_noise({x, y}, seed);
             if (paint >= worn_below + 0.08f) continue;
-            picture.at(x, y) = Vec4(picture.at(x, y)) * (paint < worn_below ? 0.42f : 0.78f);
+            Rgba& cover = picture.at(x, y);
+            cover = Vec4(cover) * (paint < worn_below && cover.r == 0 ? 0.5f : 0.82f);
         }
     }
 }

@@ -12,6 +12,7 @@ namespace tidefold {
 namespace {
 
 constexpr float switching_s = 0.6f;
+constexpr int most_lines = 512;
 /// Once lines that came and went have filled this many rows of the sheet, it is started again.
 constexpr int most_added_rows = 1024;
 
@@ -33,6 +34,17 @@ bool same_keys(const Prompt& one, const Prompt& other) {
 }
 
 }  // namespace
+
+Result<> WorldText::check(std::span<const Placed<Inscription>> inscriptions) {
+    std::ptrdiff_t lines = 0;
+    for (const Placed<Inscription>& placed : inscriptions) {
+        lines += 1 + std::ranges::count(placed.what.words, '\n');
+        if (lines <= most_lines) continue;
+        return fail(placed.place.file, placed.place.line,
+                    fmt::format("the level's texts have over {} lines; remove some", most_lines));
+    }
+    return {};
+}
 
 WorldText::WorldText(GlyphAtlas atlas, std::vector<Placed<Inscription>> inscriptions) : typesetter_(std::move(atlas)) {
     for (Placed<Inscription>& placed : inscriptions) fixed_.push_back({.placed = std::move(placed)});

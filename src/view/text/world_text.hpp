@@ -22,6 +22,9 @@ struct TextLine {
 /// A level's inscriptions, and lines that are added for one picture, such as a menu's.
 class WorldText {
 public:
+    /// Refuses more than the sheet is sure to hold.
+    [[nodiscard]] static Result<> check(std::span<const Placed<Inscription>> inscriptions);
+
     WorldText(GlyphAtlas atlas, std::vector<Placed<Inscription>> inscriptions);
 
     /// Fades those that are switched on or off. An infinite `elapsed_s` finishes the fades.
