@@ -29,6 +29,11 @@ GLenum primitive_mode(Primitive primitive) {
     return modes[static_cast<std::size_t>(primitive)];
 }
 
+GLenum depth_function(DepthTest test) {
+    constexpr std::array<GLenum, 4> functions{GL_ALWAYS, GL_GREATER, GL_GEQUAL, GL_LESS};
+    return functions[static_cast<std::size_t>(test)];
+}
+
 void enable(GLenum capability, bool on) {
     if (on) {
         glEnable(capability);
@@ -216,7 +221,7 @@ private:
         if (state.blend == Blend::add) glBlendFunc(GL_ONE, GL_ONE);
         if (state.blend == Blend::over) glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
         enable(GL_DEPTH_TEST, state.depth != DepthTest::off);
-        glDepthFunc(state.depth == DepthTest::untouched ? GL_GEQUAL : GL_GREATER);
+        glDepthFunc(depth_function(state.depth));
         glDepthMask(state.depth == DepthTest::nearer ? GL_TRUE : GL_FALSE);
         enable(GL_CULL_FACE, state.cull_back_faces);
         enable(GL_CLIP_DISTANCE0, state.cut);

@@ -28,16 +28,6 @@ Program program_for(Painter painter, bool shadow) {
     return shadow ? Program::shape_shadow : Program::shape;
 }
 
-/// The part of the picture that a box in view space can cover, in clip space.
-Vec4 screen_corners(const Projection& camera, const Bounds& seen) {
-    const Vec2 to_clip = 2 * camera.texels_per_m / Vec2(camera.size);
-    const Vec2 near_scale = to_clip / camera.shrink_at(std::max(seen.min.z, camera.near_m));
-    const Vec2 far_scale = to_clip / camera.shrink_at(seen.max.z);
-    return glm::clamp(Vec4(glm::min(Vec2(seen.min) * near_scale, Vec2(seen.min) * far_scale),
-                           glm::max(Vec2(seen.max) * near_scale, Vec2(seen.max) * far_scale)),
-                      -1.0f, 1.0f);
-}
-
 }  // namespace
 
 Canvas::Canvas(Gpu& gpu)
@@ -112,6 +102,21 @@ void Canvas::fill(Program program, DepthTest depth) {
     gpu_.draw({.program = handle_of(program), .depth = depth}, {}, {&triangle, 1});
 }
 
+void Canvas::shade(float drain) {
+    if (drain <= 0 || drain >= 1)
+        return fill(drain <= 0 ? Program::shade_deep : Program::shade_flat, DepthTest::nearer);
+    // In the order of shade.vert's parts. Each look is drawn only where it shows.
+    const std::array<DrawState, 3> parts{{{.program = handle_of(Program::shade_flat), .depth = DepthTest::nearer},
+                                          {.program = handle_of(Program::shade_deep), .depth = DepthTest::nearer},
+                                          {.program = handle_of(Program::shade_flat), .blend = Blend::over}}};
+    constexpr std::uint32_t part_vertices = 6 * 16;
+    DrawRange range{.count = part_vertices};
+    for (const DrawState& part : parts) {
+        range.first += part_vertices;
+        gpu_.draw(part, {}, {&range, 1});
+    }
+}
+
 template <typename Record>
 void Canvas::draw_quads(Program program, Blend blend, const std::vector<Record>& records) {
     if (records.empty()) return;
@@ -121,20 +126,15 @@ void Canvas::draw_quads(Program program, Blend blend, const std::vector<Record>&
 }
 
 void Canvas::draw_lamps(const Projection& camera, std::span<const Lamp> lamps, LampLight light) {
-    std::vector<LampRecord> records;
-    for (const Lamp& lamp : lamps) {
-        const Vec3 seen = camera.to_view(lamp.position);
-        const Bounds reach = Bounds{seen, seen}.padded(lamp.range_m);
-        if (!camera.may_see(reach)) continue;
-        // Cosines: a point lamp's cone takes in every direction.
-        const float outer = lamp.outer_angle < pi ? cosine(lamp.outer_angle) : -2;
-        const float inner = std::max(cosine(lamp.inner_angle), outer + 1e-3f);
-        records.push_back({screen_corners(camera, reach),
-                           {seen, light == LampLight::in_fog ? -lamp.range_m : lamp.range_m},
-                           {lamp.colour, inner},
-                           {lamp.direction * camera.axes, outer}});
-    }
-    draw_quads(Program::lamp, Blend::add, records);
+    const std::vector<LampRecord> records = lamp_records(camera, lamps, light);
+    if (records.empty()) return;
+    gpu_.write_buffer(instance_buffer_, std::as_bytes(std::span(records)));
+    const bool in_fog = light == LampLight::in_fog;
+    const DrawRange quads{.count = 6, .instances = static_cast<std::uint32_t>(records.size())};
+    gpu_.draw({.program = handle_of(in_fog ? Program::halo : Program::lamp),
+               .blend = Blend::add,
+               .depth = in_fog ? DepthTest::untouched : DepthTest::further},
+              {.instances = instance_buffer_}, {&quads, 1});
 }
 
 void Canvas::draw_particles(const ParticleList& list) {

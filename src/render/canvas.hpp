@@ -4,14 +4,13 @@
 
 #include "tidefold/render/decal_list.hpp"
 #include "tidefold/render/draw_list.hpp"
+#include "tidefold/render/lamp_list.hpp"
 #include "tidefold/render/particle_list.hpp"
 #include "tidefold/render/programs.hpp"
 #include "tidefold/render/sheet_texture.hpp"
 #include "tidefold/render/uniforms.hpp"
 
 namespace tidefold {
-
-enum class LampLight : std::uint8_t { on_surfaces, in_fog };
 
 /// What passes draw with: the programs, and the buffers that are filled anew for each draw.
 class Canvas {
@@ -32,6 +31,8 @@ public:
     FrameCounts draw_shapes(const Projection& projection, Int2 corner, std::span<const Drawable> drawables,
                             const DrawRules& rules);
     void fill(Program program, DepthTest depth = DepthTest::off);
+    /// Fills the target with the deep look, the flat look, or both while the colour drains.
+    void shade(float drain);
     void draw_lamps(const Projection& camera, std::span<const Lamp> lamps, LampLight light = LampLight::on_surfaces);
     void draw_particles(const ParticleList& list);
     void draw_decals(const DecalFrame& frame, const std::vector<DecalRecord>& records);

@@ -13,6 +13,8 @@ constexpr float gone_past_m = 80;
 constexpr float handover_m = 3;
 /// More is seen ahead than behind.
 constexpr float lead_m = 8;
+/// The flat look sees the fog that lies within this of its focus, before and behind.
+constexpr float mist_reach_m = 10;
 constexpr float widest_halo_m = 3.5f;
 constexpr float faintest_halo = 0.02f;
 
@@ -80,6 +82,29 @@ glsl::RoomUniforms room_uniforms(const FogFrame& fog, const Projection& camera) 
     return uniforms;
 }
 
+glsl::MistUniforms mist_uniforms(const FogFrame& fog, const Looks& looks, const Projection& camera) {
+    const GroundFog& ground = looks.deep.fog;
+    const Mat3 waves = drift_waves();
+    glsl::MistUniforms uniforms{.ground = {Vec2(1, camera.focus.y - ground.level_m) / ground.thickness_m,
+                                           2 * mist_reach_m * ground.per_m, looks.flat.mist},
+                                .ellipses = {},
+                                .thicknesses = {},
+                                .phase = {glm::fract((camera.focus - fog.drift_m) * waves), ground.patchiness},
+                                .across = {camera.axes[0] * waves, 0},
+                                .up = {camera.axes[1] * waves, 0}};
+    int slot = 0;
+    for (const auto& [bank, away_m, share] : choose_drawn(fog.banks, camera)) {
+        const Vec3 centre = camera.to_view(Vec3(bank->to_world[3]));
+        const Mat3 rows = glm::transpose(Mat3(bank->to_world)) * camera.axes;
+        const Vec3 radii(glm::length(rows[0]), glm::length(rows[1]), glm::length(rows[2]));
+        const float crossed_m =
+            std::min(centre.z + radii.z, mist_reach_m) - std::max(centre.z - radii.z, -mist_reach_m);
+        uniforms.ellipses[slot] = {Vec2(centre), 1.0f / Vec2(radii)};
+        uniforms.thicknesses[slot++] = bank->per_m * share * std::max(crossed_m, 0.0f) * 2 / 3;
+    }
+    return uniforms;
+}
+
 }  // namespace
 
 void set_fog_uniforms(glsl::FrameUniforms& uniforms, const RenderFrame& frame, const Projection& camera) {
@@ -91,10 +116,11 @@ void set_fog_uniforms(glsl::FrameUniforms& uniforms, const RenderFrame& frame, c
     const auto wave = [&](int index) { return Vec4(waves[index] * camera.axes, phase[index]); };
     uniforms.vapour = {.height = Vec4(world_up * camera.axes, camera.focus.y - ground.level_m) / ground.thickness_m,
                        .amounts = {ground.per_m, ground.patchiness, ground.sunlit, look.shafts},
-                       .to_sun = {-sun_axes(look)[2] * camera.axes, frame.looks->flat.mist},
+                       .to_sun = {-sun_axes(look)[2] * camera.axes, 0},
                        .waves = {wave(0), wave(1), wave(2)}};
     uniforms.banks = bank_uniforms(fog, camera);
     uniforms.rooms = room_uniforms(fog, camera);
+    uniforms.mist = mist_uniforms(fog, *frame.looks, camera);
 }
 
 std::vector<Lamp> lamp_halos(const RenderFrame& frame, const Projection& camera) {

@@ -74,7 +74,8 @@ struct PassTargets {
 
 enum class Primitive : std::uint8_t { triangles, lines, points };
 enum class Blend : std::uint8_t { replace, add, over };
-enum class DepthTest : std::uint8_t { off, nearer, untouched };
+/// Only `nearer` writes depth. `untouched` passes what is no further than the depth that is there.
+enum class DepthTest : std::uint8_t { off, nearer, untouched, further };
 
 struct DrawState {
     ProgramHandle program;

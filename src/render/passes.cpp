@@ -71,9 +71,14 @@ public:
 
     Target lamps(const GBuffer& buffer) {
         Target light = colour_target();
-        graph_.add_pass("lamps").read(buffer.depth).read(buffer.facing).write(light).clear_colours().draws([&in = in_] {
-            in.canvas.draw_lamps(in.camera, in.frame.lamps);
-        });
+        Target tested = buffer.depth;
+        graph_.add_pass("lamps")
+            .read(buffer.depth)
+            .read(buffer.facing)
+            .write(light)
+            .write(tested)
+            .clear_colours()
+            .draws([&in = in_] { in.canvas.draw_lamps(in.camera, in.frame.lamps); });
         return light;
     }
 
@@ -93,6 +98,8 @@ public:
         graph_.add_pass("smooth")
             .read(lighting.soft)
             .read(rough_veil)
+            .read(buffer.depth)
+            .read(buffer.facing)
             .write(lighting.smoothed)
             .write(lighting.veil)
             .draws([&in = in_] { in.canvas.fill(Program::smooth); });
@@ -101,10 +108,11 @@ public:
     void halos(Target& shaded, const GBuffer& buffer) {
         std::vector<Lamp> glowing = lamp_halos(in_.frame, in_.camera);
         if (glowing.empty()) return;
+        Target tested = buffer.depth;
         graph_.add_pass("halos")
             .read(buffer.depth)
-            .read(buffer.facing)
             .write(shaded)
+            .write(tested)
             .draws(
                 [&in = in_, lamps = std::move(glowing)] { in.canvas.draw_lamps(in.camera, lamps, LampLight::in_fog); });
     }
@@ -119,14 +127,14 @@ public:
     }
 
     /// Besides the picture, it leaves `water` a copy of that and where the puddles are.
-    Target shade(Program program, const std::vector<Target>& reads, WaterInputs& water) {
+    Target shade(const std::vector<Target>& reads, WaterInputs& water) {
         Target shaded = colour_target(1, TextureFilter::linear);
         water.dry = colour_target();
         water.puddles = graph_.create({in_.camera.size, Format::depth32});
         FrameGraph::Pass& pass = graph_.add_pass("shade");
         for (const Target read : reads) pass.read(read);
-        pass.write(shaded).write(water.dry).write(water.puddles).clear_depth().draws([&in = in_, program] {
-            in.canvas.fill(program, DepthTest::nearer);
+        pass.write(shaded).write(water.dry).write(water.puddles).clear_depth().draws([&in = in_] {
+            in.canvas.shade(in.frame.drain);
         });
         return shaded;
     }
@@ -195,12 +203,8 @@ FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTarg
         shade_reads.insert(shade_reads.end(), {lighting.cached_shadows, lighting.moving_shadows, lighting.smoothed,
                                                lighting.lamps, lighting.veil});
     }
-    const auto by_look = [deep, flat](Program only_deep, Program only_flat, Program both) {
-        return deep && flat ? both : (deep ? only_deep : only_flat);
-    };
     WaterInputs water{buffer.depth, buffer.marks, lighting.veil, lighting.cached_shadows, lasting.clouds};
-    Target shaded =
-        passes.shade(by_look(Program::shade_deep, Program::shade_flat, Program::shade_both), shade_reads, water);
+    Target shaded = passes.shade(shade_reads, water);
     inputs.water.add_surfaces(graph, shaded, water);
     inputs.water.add_strokes(graph, shaded, water);
     passes.halos(shaded, buffer);

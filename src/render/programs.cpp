@@ -8,6 +8,7 @@
 
 #include "tidefold/render/decal_list.hpp"
 #include "tidefold/render/draw_list.hpp"
+#include "tidefold/render/lamp_list.hpp"
 #include "tidefold/render/particle_list.hpp"
 #include "tidefold/render/pool_list.hpp"
 #include "tidefold/render/stroke_list.hpp"
@@ -35,7 +36,7 @@ struct UniformGroup {
     std::string_view block = "frame";
 };
 
-constexpr std::array<UniformGroup, 11> uniform_groups{{{"ViewUniforms", "view", "view_block"},
+constexpr std::array<UniformGroup, 12> uniform_groups{{{"ViewUniforms", "view", "view_block"},
                                                        {"ScreenUniforms", "screen"},
                                                        {"ShadowUniforms", "cached_map"},
                                                        {"ShadowUniforms", "moving_map"},
@@ -44,6 +45,7 @@ constexpr std::array<UniformGroup, 11> uniform_groups{{{"ViewUniforms", "view", 
                                                        {"VapourUniforms", "vapour"},
                                                        {"BankUniforms", "banks"},
                                                        {"RoomUniforms", "rooms"},
+                                                       {"MistUniforms", "mist"},
                                                        {"GradeUniforms", "deep_grade"},
                                                        {"GradeUniforms", "flat_grade"}}};
 
@@ -53,7 +55,7 @@ struct Declarations {
 };
 
 /// Gives each group of uniforms its short name. llvmpipe takes twenty times as long over a uniform as over a flat
-/// input, so the `relayed` groups, 30 vec4s at most, reach the fragment shader by way of the vertex shader.
+/// input, so the `relayed` groups, 31 vec4s at most, reach the fragment shader by way of the vertex shader.
 Declarations declare_uniforms(Names relayed) {
     Declarations declared;
     std::string copies;
@@ -104,6 +106,7 @@ std::string shader_source(std::string_view file) {
     const auto* found = std::ranges::find(shader_files, file, &ShaderFile::name);
     assert(found != std::end(shader_files));
     std::string source(found->text);
+    if (const char* d = getenv("SHADERS")) { FILE* f = fopen((std::string(d) + "/" + std::string(file)).c_str(), "r"); source.resize(100000); source.resize(fread(source.data(), 1, 100000, f)); fclose(f); }
     constexpr std::string_view directive = "#include \"";
     for (std::size_t start = 0; (start = source.find(directive, start)) != std::string::npos;) {
         const std::size_t name = start + directive.size();
@@ -144,12 +147,12 @@ std::vector<ProgramSpec> program_specs(const SampleCounts& samples, bool softwar
     add(Program::shape_textured_shadow, "shape.vert", "shape.frag", {"SHADOW", "TEXTURED"}, {}, shapes);
     add(Program::leaf_shadow, "leaf.vert", "leaf.frag", {"SHADOW"}, {}, shapes);
     add(Program::soft, "screen.vert", "soft.frag", {}, {"view", "cached_map", "vapour", "banks"});
-    add(Program::smooth, "screen.vert", "smooth.frag");
+    add(Program::smooth, "screen.vert", "smooth.frag", {}, {"view", "vapour", "rooms"});
     add(Program::lamp, "lamp.vert", "lamp.frag", {}, {"view", "screen"}, instance_layout<LampRecord>());
-    const Names lit{"view", "screen", "cached_map", "moving_map", "deep"};
-    add(Program::shade_deep, "screen.vert", "shade.frag", {"DEEP"}, lit);
-    add(Program::shade_flat, "screen.vert", "shade.frag", {"FLAT"}, {"view", "screen", "folded", "vapour"});
-    add(Program::shade_both, "screen.vert", "shade.frag", {"DEEP", "FLAT"}, lit);
+    add(Program::halo, "lamp.vert", "halo.frag", {}, {"view", "screen"}, instance_layout<LampRecord>());
+    add(Program::shade_deep, "shade.vert", "shade.frag", {"DEEP"},
+        {"view", "screen", "cached_map", "moving_map", "deep"});
+    add(Program::shade_flat, "shade.vert", "shade.frag", {"FLAT"}, {"view", "screen", "folded", "mist"});
     add(Program::water, "water.vert", "water.frag", {}, {"view", "screen", "deep"}, vertex_layout<WaterVertex>());
     add(Program::rain, "rain.vert", "rain.frag", {}, {"view", "screen"}, vertex_layout<StrokeVertex>());
     add(Program::particle, "particle.vert", "particle.frag", {}, {}, instance_layout<EmissionRecord>());

@@ -22,9 +22,9 @@ enum class Program : std::uint8_t {
     soft,
     smooth,
     lamp,
+    halo,
     shade_deep,
     shade_flat,
-    shade_both,
     water,
     rain,
     particle,
@@ -45,15 +45,8 @@ inline constexpr std::size_t program_count = static_cast<std::size_t>(Program::o
 struct SampleCounts {
     int occlusion = 5;
     int wide_occlusion = 10;
-    int shafts = 12;
+    int shafts = 14;
     int mirror = 20;
-};
-
-struct LampRecord {
-    Vec4 corners;
-    Vec4 position_range;
-    Vec4 colour_inner;
-    Vec4 direction_outer;
 };
 
 struct OverlayRecord {

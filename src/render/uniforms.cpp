@@ -117,7 +117,8 @@ glsl::FrameUniforms frame_uniforms(const RenderFrame& frame, const TexelGrid& gr
         .flat_grade = grade_uniforms(frame.looks->flat.grade),
         .vapour = {},
         .banks = {},
-        .rooms = {}};
+        .rooms = {},
+        .mist = {}};
     set_fog_uniforms(uniforms, frame, camera);
     return uniforms;
 }

@@ -41,7 +41,8 @@ void warm_up(Renderer& renderer) {
         }
     }
     const WindFrame wind{.wader = Vec3(0)};
-    const Looks looks;
+    Looks looks;
+    looks.deep.fog.per_m = 1;
     const Lamp lamp;
     const Image atlas({2, 2});
     const Overlay overlay{.atlas = &atlas, .quads = {{.size = {1, 1}, .atlas_size = {1, 1}}}};

@@ -90,7 +90,7 @@ struct GameView::State {
     Renderer& renderer;
     ViewContent content;
     Stage stage;
-    Atmosphere atmosphere{*level.dressing};
+    Atmosphere atmosphere{level};
     Breeze breeze{*level.dressing};
     std::optional<Litter> litter;
     Looks overlaid;
@@ -147,7 +147,7 @@ void GameView::State::follow(const World& previous, const World& current, const 
         camera.emplace(now.hero, look, surroundings, content.camera, quarry);
         wreckage.clear();
         decals.advance(current.actors, infinity);
-        atmosphere.advance(current.actors, infinity);
+        atmosphere.advance(current, infinity);
         must_cut = false;
         cut_undrawn = true;
     } else {
@@ -156,7 +156,7 @@ void GameView::State::follow(const World& previous, const World& current, const 
         camera->advance(now.hero, look, surroundings, real_s, quarry);
         wreckage.advance(game_s);
         decals.advance(current.actors, game_s);
-        atmosphere.advance(current.actors, game_s);
+        atmosphere.advance(current, game_s);
         time_s += game_s;
         undrawn_s += real_s;
     }

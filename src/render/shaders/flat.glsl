@@ -1,5 +1,5 @@
 // The flat look: no light, only a dark play layer, a pale backdrop drawn by occlusion, lines and fog, and the sky.
-#include "fog.glsl"
+#include "drifts.glsl"
 #include "occlusion.glsl"
 
 float play_share(float layer, float ahead) {
@@ -8,25 +8,21 @@ float play_share(float layer, float ahead) {
 }
 
 // The side view has no depth to speak of, so every texel looks through the same slice of the deep look's fog.
-float mist_at(vec3 seen) {
-    float mist = 0.0;
-    if (vapour.to_sun.w * (vapour.amounts.x + banks.densities.x) > 0.0) {
-        float thickness = fog_thickness(FogRay(vec3(seen.xy, -10.0), vec3(0.0, 0.0, 1.0), 20.0));
-        thickness *= drifts_at(through_rows(vapour.waves, vec4(seen.xy, 0.0, 1.0)));
-        mist = vapour.to_sun.w * thickness / (1.0 + thickness);
+float mist_at(vec2 place) {
+    float thickness = mist.ground.z * exp(-max(place.y * mist.ground.x + mist.ground.y, 0.0));
+    for (int slot = 0; slot < 4; ++slot) {
+        vec2 out_from_centre = (place - mist.ellipses[slot].xy) * mist.ellipses[slot].zw;
+        float within = saturate(1.0 - dot(out_from_centre, out_from_centre));
+        thickness += mist.thicknesses[slot] * within * within;
     }
-    return mist;
+    thickness *= drifts_at(mist.phase.xyz + mist.across.xyz * place.x + mist.up.xyz * place.y, mist.phase.w);
+    return mist.ground.w * thickness / (1.0 + thickness);
 }
 
 // Alpha is 1 for a reserved colour.
 vec4 flat_look(Surface surface, vec2 at) {
     vec3 seen = seen_at(at, surface.seen.z);
-#if DEEP
-    // For the few frames in which both looks are drawn, the deep look's occlusion serves for both.
-    float blocked = 1.0 - soft_at(at).x;
-#else
     float blocked = 1.0 - openness(depths, at, seen, vec3(0.0, 0.0, -1.0), folded.figure.w, vec2(0.0, 1.0), 0.5, WIDE_OCCLUSION_TAPS);
-#endif
     float open = mix(surface.occlusion_remap.x, surface.occlusion_remap.y, saturate(1.0 - blocked * folded.figure_outline.w));
     float tone = sqrt(luminance(surface.albedo));
     float outline = surface.foliage ? 0.0 : surface.outline;
@@ -37,7 +33,7 @@ vec4 flat_look(Surface surface, vec2 at) {
     // Darkest low down, behind the Ferrier's pale coat, and lifting towards the sky.
     float height = at.y * screen.grid.y;
     form *= (surface.foliage ? 0.72 : 1.0) * (0.72 + 1.25 * height * height);
-    vec3 pale = mix(folded.fog.rgb, folded.backdrop.rgb * form, clear * (1.0 - mist_at(seen_at(at, 0.0))));
+    vec3 pale = mix(folded.fog.rgb, folded.backdrop.rgb * form, clear * (1.0 - mist_at(seen_at(at, 0.0).xy)));
 
     bool underground = surface.section || is_layer(surface.layer, section_layer);
     vec3 dark = (underground ? folded.section.rgb : folded.play.rgb) * (0.3 + 2.0 * min(tone, 0.25 + 0.3 * tone));

@@ -1,5 +1,5 @@
 // How much fog lies along a ray, in closed form, and how much daylight reaches a point: see fog_frame.hpp.
-// Everything is in view space. llvmpipe skips a branch that no texel takes, so empty slots cost next to nothing.
+// Everything is in view space.
 
 // Fog this near the eye would flash the whole picture each time that the camera crossed a beam.
 const float fog_starts_m = 1.2;
@@ -29,14 +29,6 @@ FogRay fog_ray_to(vec3 seen) {
 
 vec3 through_rows(RowUniforms rows, vec4 point) { return vec3(dot(rows.x, point), dot(rows.y, point), dot(rows.z, point)); }
 
-vec3 zigzag(vec3 phase) { return abs(fract(phase) - 0.5); }
-
-// Multiplies the density, by about 1 on average. `phase` is a point taken through vapour.waves.
-float drifts_at(vec3 phase) {
-    vec3 waves = zigzag(2.0 * phase.yzx + 1.3 * zigzag(phase));
-    return max(1.0 + vapour.amounts.y * 4.0 * (waves.x + waves.y + waves.z - 0.75), 0.0);
-}
-
 Stretch ground_fog_along(FogRay ray) {
     float length_m = min(ray.length_m, fog_ends_m);
     float climb = dot(vapour.height.xyz, ray.way) * length_m;
@@ -51,22 +43,19 @@ Stretch ground_fog_along(FogRay ray) {
 }
 
 Stretch bank_along(FogRay ray, int slot) {
-    Stretch stretch = Stretch(0.0, 0.0, 0.0);
-    if (banks.densities[slot] > 0.0) {
-        vec3 from = through_rows(banks.rows[slot], vec4(ray.from, 1.0));
-        vec3 way = through_rows(banks.rows[slot], vec4(ray.way, 0.0));
-        float radius_squared = 1.0 / dot(way, way);
-        float middle_m = -dot(from, way) * radius_squared;
-        vec3 nearest = from + way * middle_m;
-        float peak = max(1.0 - dot(nearest, nearest), 1e-6);
-        float half_m = sqrt(peak * radius_squared);
-        vec2 ends = clamp((vec2(0.0, ray.length_m) - middle_m) / half_m, -1.0, 1.0);
-        vec2 sums = ends - ends * ends * ends / 3.0;
-        ends = middle_m + 0.8 * half_m * sums * 1.5;
-        ends = clamp(ends, 0.0, ray.length_m);
-        stretch = Stretch(ends.x, ends.y, banks.densities[slot] * peak * half_m * (sums.y - sums.x));
-    }
-    return stretch;
+    vec3 from = through_rows(banks.rows[slot], vec4(ray.from, 1.0));
+    vec3 way = through_rows(banks.rows[slot], vec4(ray.way, 0.0));
+    // An empty slot's rows are all zero.
+    float radius_squared = 1.0 / (dot(way, way) + 1e-8);
+    float middle_m = -dot(from, way) * radius_squared;
+    vec3 nearest = from + way * middle_m;
+    float peak = max(1.0 - dot(nearest, nearest), 1e-6);
+    float half_m = sqrt(peak * radius_squared);
+    vec2 ends = clamp((vec2(0.0, ray.length_m) - middle_m) / half_m, -1.0, 1.0);
+    vec2 sums = ends - ends * ends * ends / 3.0;
+    // The even stretch that would hold as much.
+    ends = clamp(middle_m + 1.2 * half_m * sums, 0.0, ray.length_m);
+    return Stretch(ends.x, ends.y, banks.densities[slot] * peak * half_m * (sums.y - sums.x));
 }
 
 float fog_thickness(FogRay ray) {
@@ -81,12 +70,10 @@ float fog_scatter(float glare) { return vapour.amounts.z * (0.3 + glare); }
 float daylight_at(vec3 seen) {
     float dimming = 0.0;
     for (int slot = 0; slot < 4; ++slot) {
-        if (rooms.dimmings[slot] > 0.0) {
-            vec3 outside = abs(through_rows(rooms.rows[slot], vec4(seen, 1.0))) - rooms.reaches[slot].xyz;
-            vec3 within = saturate(1.0 - outside);
-            float share = within.x * within.y * within.z;
-            dimming = max(dimming, rooms.dimmings[slot] * share * (2.0 - share));
-        }
+        vec3 outside = abs(through_rows(rooms.rows[slot], vec4(seen, 1.0))) - rooms.reaches[slot].xyz;
+        vec3 within = saturate(1.0 - outside);
+        float share = within.x * within.y * within.z;
+        dimming = max(dimming, rooms.dimmings[slot] * share * (2.0 - share));
     }
     return 1.0 - dimming;
 }

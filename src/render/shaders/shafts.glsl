@@ -1,5 +1,6 @@
 // Light shafts. How much fog a ray crosses is known exactly, so samples only find how much of it is sunlit and how it
 // has drifted. They are shared out among the stretches of the ray by how much each can glow.
+#include "drifts.glsl"
 
 const float longest_shaft_m = 45.0;
 // Clear air, the ground fog and four banks.
@@ -41,12 +42,14 @@ vec2 march_air(sampler2D shadows, vec3 seen, bool sky, float start) {
     vec3 phase_way = through_rows(vapour.waves, vec4(ray.way, 0.0));
     float drifts = 1e-3;
     float lit = 0.0;
+    float drift = 1.0;
     for (int number = 0; number < SHAFT_STEPS; ++number) {
         vec2 line = runs[0].yz;
         for (int index = 1; index < stretch_count; ++index) line = float(number) >= runs[index].x ? runs[index].yz : line;
         float along_m = line.x + line.y * float(number);
         vec3 point = map_from + map_way * along_m;
-        float drift = drifts_at(phase_from + phase_way * along_m);
+        // Drifts are broad, so two samples share one.
+        if (number % 2 == 0) drift = drifts_at(phase_from + phase_way * along_m, vapour.amounts.y);
         // Past the edge of the shadow map, all is sunlit.
         float reached = max(step(textureLod(shadows, point.xy, 0.0).r, point.z), saturate((along_m - longest_shaft_m) * 0.2));
         drifts += drift;

@@ -25,6 +25,6 @@ void main() {
     vec2 parity = vec2(at & 1);
     float start = 0.125 + 0.25 * parity.y + 0.5 * abs(parity.x - parity.y);
     float open = openness(depths, texel, seen, normal, deep.ambient_below.w, (parity - 0.5) * 1.414, start, OCCLUSION_TAPS);
-    veil = encode_veil(vec3(march_air(cached_shadows, seen, depth == 0.0, start), daylight_at(seen + normal * 0.15)), seen.z);
+    veil = encode_veil(vec3(march_air(cached_shadows, seen, depth == 0.0, start), 0.0), seen.z);
     soft = vec4(open, 0.0, 0.0, 0.0);
 }

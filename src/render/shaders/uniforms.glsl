@@ -75,13 +75,23 @@ struct RowUniforms {
 struct VapourUniforms {
     vec4 height;   // a plane in view space: thicknesses above the ground fog's level
     vec4 amounts;  // the ground fog's density, patchiness, sunlit, shafts
-    vec4 to_sun;   // in view space; w: the flat look's mist
+    vec4 to_sun;   // in view space
     RowUniforms waves;
 };
 
 struct BankUniforms {
     vec4 densities;
     RowUniforms rows[4];  // into a ball of radius 1
+};
+
+// The fog as the flat look sees it: pressed into the plane through the focus.
+struct MistUniforms {
+    vec4 ground;       // xy: from a height to thicknesses above its level; z: how thick it is there; w: the look's mist
+    vec4 ellipses[4];  // a bank's centre, and 1 / its radii
+    vec4 thicknesses;  // through their centres
+    vec4 phase;        // of the drifts, at the focus; w: patchiness
+    vec4 across;       // what a metre adds to that
+    vec4 up;
 };
 
 struct RoomUniforms {
@@ -102,6 +112,7 @@ struct FrameUniforms {
     VapourUniforms vapour;
     BankUniforms banks;
     RoomUniforms rooms;
+    MistUniforms mist;
 };
 
 // How the particles of one emitter are born and move: see Emitter.

@@ -18,7 +18,9 @@ vec3 veil_at(sampler2D veils, vec2 at, float ahead) {
     vec4 beside = own - outwards.x * dFdxFine(own);
     mat4 four = mat4(own, beside, own - outwards.y * dFdyFine(own), beside - outwards.y * dFdyFine(beside));
     float here = veil_distance(ahead);
-    vec4 weights = vec4(9.0, 3.0, 3.0, 1.0) * veil_likeness(vec4(four[0].w, four[1].w, four[2].w, four[3].w), here);
+    // An even texel is the very one that its veil was found for, and an odd one lies between two.
+    vec2 other = 0.1 + 0.9 * parity;
+    vec4 weights = vec4(1.0, other, other.x * other.y) * veil_likeness(vec4(four[0].w, four[1].w, four[2].w, four[3].w), here);
     vec4 veil = four * (weights / dot(weights, vec4(1.0)));
     // A wire may fall between all four. It takes its share of what lies behind it.
     float nearer = saturate(1.25 - (veil.w - here) * (0.4 * veil_octaves));

@@ -5,11 +5,21 @@
 #include <string_view>
 
 #include "tidefold/core/math.hpp"
+#include "tidefold/core/result.hpp"
 
 namespace tidefold {
 
 class Fields;
 class LookChange;
+struct Level;
+
+/// How a look volume or a bank comes and goes.
+struct Onset {
+    float ease_s = 2;
+    int phase = 0;  // above 0, its `when` is an enemy that must be fighting in this phase or a later one
+
+    void describe(Fields& fields);
+};
 
 /// A box that stands on its origin, in which the level looks different.
 struct LookVolume {
@@ -19,7 +29,7 @@ struct LookVolume {
     Vec3 size{1};
     float fade_m = 4;
     int priority = 0;
-    float ease_s = 2;
+    Onset onset;
     float daylight = 1;
     Vec3 daylight_fade_m{0.3f};
     std::shared_ptr<const LookChange> change;
@@ -34,9 +44,12 @@ struct FogBank {
 
     Vec3 size{1};
     float per_m = 0.1f;
-    float ease_s = 2;
+    Onset onset;
 
     void describe(Fields& fields);
 };
+
+/// Refuses a `phase` that its `when` never reaches.
+[[nodiscard]] Result<> check_phases(const Level& level);
 
 }  // namespace tidefold

@@ -88,6 +88,7 @@ Result<> load_text_level(const fs::path& path, const fs::path& content, Level& l
     if (Result<> placed = place_standings(*assembly, source->file, level); !placed) return placed;
     if (Result<> reached = check_zones(*assembly, level, bounds); !reached) return reached;
     if (Result<> posted = post_enemies(*assembly, content, level); !posted) return posted;
+    if (Result<> checked = check_phases(level); !checked) return checked;
     if (level.views.empty()) level.views = default_views(level, bounds, true);
     return {};
 }

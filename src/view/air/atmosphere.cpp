@@ -5,6 +5,7 @@
 #include "tidefold/core/trigonometry.hpp"
 #include "tidefold/geometry/look_change.hpp"
 #include "tidefold/rules/dressing/dressing.hpp"
+#include "tidefold/rules/world.hpp"
 #include "tidefold/view/flat_layers.hpp"
 
 namespace tidefold {
@@ -19,12 +20,26 @@ Mat4 box_of(const Placed<LookVolume>& volume) {
     return volume.transform * make_transform({0, half.y, 0}, Mat3(1), half);
 }
 
+bool fights_from(const Enemy& enemy, int phase) {
+    const bool roused = enemy.mind.mood == Mood::fighting || enemy.mind.mood == Mood::searching;
+    return roused && enemy.fighter.alive() && enemy.mind.phase >= phase;
+}
+
 }  // namespace
 
 template <typename What>
-void Atmosphere::Eased<What>::advance(std::span<const ActorState> actors, float elapsed_s) {
-    on =
-        move_towards(on, placed.showing.is_switched_on(actors) ? 1 : 0, std::min(elapsed_s / placed.what.ease_s, 1.0f));
+Atmosphere::Eased<What>::Eased(Placed<What> thing, const Level& level) : placed(std::move(thing)) {
+    if (placed.what.onset.phase == 0) return;
+    const int actor = std::exchange(placed.showing.when, -1);
+    enemy = static_cast<int>(std::ranges::find(level.enemies, actor, &EnemyPost::actor) - level.enemies.begin());
+}
+
+template <typename What>
+void Atmosphere::Eased<What>::advance(const World& world, float elapsed_s) {
+    const Onset& onset = placed.what.onset;
+    const bool wanted =
+        placed.showing.is_switched_on(world.actors) && (enemy < 0 || fights_from(world.enemies[enemy], onset.phase));
+    on = move_towards(on, wanted ? 1 : 0, std::min(elapsed_s / onset.ease_s, 1.0f));
 }
 
 template <typename What>
@@ -32,16 +47,17 @@ float Atmosphere::Eased<What>::share(float fold_amount) const {
     return glm::smoothstep(0.0f, 1.0f, on) * presence_share(placed.showing.presence, fold_amount);
 }
 
-Atmosphere::Atmosphere(const Dressing& dressing)
-    : drift_(dressing.wind.heading() * (dressing.wind.speed * dressing.wind.strength * drift_share)) {
-    for (Placed<FogBank>& bank : dressing.all<FogBank>()) banks_.push_back({std::move(bank)});
-    for (Placed<LookVolume>& volume : dressing.all<LookVolume>()) volumes_.push_back({std::move(volume)});
+Atmosphere::Atmosphere(const Level& level) {
+    const Dressing& dressing = *level.dressing;
+    drift_ = dressing.wind.heading() * (dressing.wind.speed * dressing.wind.strength * drift_share);
+    for (Placed<FogBank>& bank : dressing.all<FogBank>()) banks_.emplace_back(std::move(bank), level);
+    for (Placed<LookVolume>& volume : dressing.all<LookVolume>()) volumes_.emplace_back(std::move(volume), level);
     std::ranges::stable_sort(volumes_, {}, [](const auto& volume) { return volume.placed.what.priority; });
 }
 
-void Atmosphere::advance(std::span<const ActorState> actors, float elapsed_s) {
-    for (auto& volume : volumes_) volume.advance(actors, elapsed_s);
-    for (auto& bank : banks_) bank.advance(actors, elapsed_s);
+void Atmosphere::advance(const World& world, float elapsed_s) {
+    for (auto& volume : volumes_) volume.advance(world, elapsed_s);
+    for (auto& bank : banks_) bank.advance(world, elapsed_s);
 }
 
 Looks Atmosphere::looks_at(const Looks& base, const Vec3& point, float fold_amount) const {

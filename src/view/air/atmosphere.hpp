@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "tidefold/render/fog_frame.hpp"
@@ -9,15 +8,16 @@
 
 namespace tidefold {
 
-struct Dressing;
+struct Level;
+struct World;
 
 /// A level's look volumes and fog banks, as events switch them.
 class Atmosphere {
 public:
-    explicit Atmosphere(const Dressing& dressing);
+    explicit Atmosphere(const Level& level);
 
     /// Eases what is switched. After a cut, give it an infinite time.
-    void advance(std::span<const ActorState> actors, float elapsed_s);
+    void advance(const World& world, float elapsed_s);
 
     /// `base`, with each volume over it as far as it holds at `point`.
     [[nodiscard]] Looks looks_at(const Looks& base, const Vec3& point, float fold_amount) const;
@@ -27,9 +27,11 @@ private:
     template <typename What>
     struct Eased {
         Placed<What> placed;
+        int enemy = -1;  // whose phase it waits for
         float on = 0;
 
-        void advance(std::span<const ActorState> actors, float elapsed_s);
+        Eased(Placed<What> thing, const Level& level);
+        void advance(const World& world, float elapsed_s);
         [[nodiscard]] float share(float fold_amount) const;
     };
 
