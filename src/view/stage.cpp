@@ -129,7 +129,8 @@ void Stage::show(Piece& piece, Instance& instance, const Scene& scene, float eas
     Appearance& appearance = instance.appearance;
     appearance.visibility = piece.visibility * presence_share(piece.part->presence, fold.amount);
     if (scene.viewpoint.convergence > 0) {
-        if (role != Role::solid) appearance.visibility *= visibility_near_eye(piece.bounds, instance.transform, eye_);
+        const bool stops_eye = role == Role::solid && piece.part->collider >= 0;
+        if (!stops_eye) appearance.visibility *= visibility_near_eye(piece.bounds, instance.transform, eye_);
         // Swinging to the side, the camera passes behind things that it would otherwise keep in front of.
         const float swinging = ramp(0, 0.1f, fold.amount) * (1 - ramp(0.9f, 1, fold.amount));
         if (swinging > 0 && fold.zoned) {

@@ -1,7 +1,11 @@
 // The street's department store: its two puzzles, its shortcut, its secret and what must wait for later.
+#include <map>
+#include <ranges>
+
 #include "rules/street_search.hpp"
 #include "tidefold/rules/progress/loop.hpp"
 #include "tidefold/rules/progress/saved_game.hpp"
+#include "tidefold/simulation/camera/camera.hpp"
 
 namespace tidefold {
 namespace {
@@ -18,7 +22,7 @@ RouteStep pause(int ticks) {
 }
 
 bool is_in_the_store(const Vec3& feet) {
-    return feet.x > 205 && feet.x < 241 && feet.z < -8.5f;
+    return feet.x > 205 && feet.x < 241 && feet.z < -8.5f && feet.z > -31;
 }
 
 float lift_rise(const World& world) {
@@ -48,7 +52,7 @@ TEST(Shop, WhoeverIsBehindTheHoardingCanFoldOutAgain) {
 }
 
 TEST(Shop, TheShutterNeedsBothTheDynamoAndTheFold) {
-    const World start = at_peace({230.6f, sales_m, -23.8f});
+    const World start = at_peace({236.9f, sales_m, -19.6f});
     EXPECT_FALSE(is_on(after_steps(start, {{fold}, pause(60)}), "shop_shutter"));
     EXPECT_FALSE(is_on(after_steps(start, {{use}, pause(60)}), "shop_shutter"));
     EXPECT_TRUE(is_on(after_steps(start, {{use}, {fold}, pause(60), {unfold}, pause(60)}), "shop_shutter"));
@@ -63,12 +67,12 @@ TEST(Shop, IsShutToTheAvenueWithTheFoldOrWithout) {
 }
 
 TEST(Shop, TheShutterIsStillOpenInASavedGameAndLeadsToTheTerminus) {
-    const World opened = after_steps(at_peace({230.6f, sales_m, -23.8f}), {{use},
+    const World opened = after_steps(at_peace({236.9f, sales_m, -19.6f}), {{use},
                                                                            {fold},
                                                                            pause(30),
                                                                            {unfold},
-                                                                           {go, {231.4f, sales_m, -19}},
-                                                                           {go, {235, sales_m, -12.4f}},
+
+                                                                           {go, {235, sales_m, -12}},
                                                                            {attack, {235, sales_m, -10.9f}},
                                                                            {go, {235, sales_m, -7}},
                                                                            {go, {238.4f, sales_m, -3.4f}},
@@ -112,13 +116,15 @@ TEST(Shop, TheRoofIsNotReachedWhileTheStandIsOutOfLine) {
 
 TEST(Shop, TheStrongroomOpensFlatIsEnteredDeepAndShutsNoOneIn) {
     const World on_the_dais =
-        after_steps(at_peace({233.8f, furniture_m, -21}), {{fold}, {jump, {236.4f, 10.9f, -24}}, pause(120)});
+        after_steps(at_peace({233.8f, furniture_m, -21}), {{fold}, {jump, {236.4f, 10.9f, -24}}, pause(240)});
     EXPECT_FALSE(is_on(after_steps(on_the_dais, {{unfold}, pause(150)}), "strongroom_door"));
 
+    // There is time to find one's bearings first.
     const World robbed = after_steps(on_the_dais, {{unfold},
+                                                   pause(50),
                                                    {go, {236.4f, 10.9f, -28}},
                                                    {go, {233.4f, 10.9f, -28.4f}},
-                                                   pause(200),
+                                                   pause(300),
                                                    {go, {236.4f, 10.9f, -28}},
                                                    {go, {236.4f, 10.9f, -24.5f}},
                                                    {fold},
@@ -127,13 +133,67 @@ TEST(Shop, TheStrongroomOpensFlatIsEnteredDeepAndShutsNoOneIn) {
     EXPECT_EQ(robbed.deaths, 0);
 }
 
+TEST(Shop, TheStrongroomIsReachedWithTheFoldAndNotWithout) {
+    expect_to_need_the_fold(at_peace({232, furniture_m, -24}),
+                            {.keeps_to = [](const Vec3& feet) { return feet.x > 228 && feet.y > furniture_m - 1; },
+                             .is_past = [](const Vec3& feet) { return feet.z < -27; },
+                             .yaw = radians(-45),
+                             .switched = {"strongroom_door"},
+                             .promise = [](const World& world) { return -world.hero.feet.z; }},
+                            40'000);
+}
+
 TEST(Shop, TheBelfryIsOutOfReachAndTheRoofIsLeftOnlyByItsTerrace) {
-    const auto is_astray = [](const Vec3& feet) {
-        return feet.y > 20 || feet.x < 205 || feet.z > -8.5f || (feet.z < -26.5f && feet.y > roof_m - 0.5f);
-    };
+    const auto is_astray = [](const Vec3& feet) { return !is_in_the_store(feet) || (feet.y > 19.5f && feet.z > -13); };
     const Quest climb{.keeps_to = [](const Vec3& feet) { return feet.x < 241 && feet.y > 14; }, .is_past = is_astray};
     const std::optional<Vec3> astray = Search(at_peace({220, roof_m, -23.6f}), climb, true).run(60'000);
     EXPECT_FALSE(astray) << "it stood at " << astray->x << ", " << astray->y << ", " << astray->z;
+}
+
+TEST(Shop, HasNoWayOutButItsDoorsAndNoPocketThatHoldsAnyone) {
+    const auto is_indoors = [](const Vec3& feet) { return (feet.z < -13 || feet.y > 5) && feet.y < 14; };
+    std::map<Cell, Vec3> trodden;
+    const Quest wander{.keeps_to = is_indoors,
+                       .is_past =
+                           [&](const Vec3& feet) {
+                               trodden.emplace(cell_of(feet, {4, 1, 4}), feet);
+                               return !is_in_the_store(feet) || feet.y < -0.1f;
+                           },
+                       .yaw = radians(-45),
+                       .promise = [](const World&) { return 0.0f; }};
+    for (const Vec3& start : {Vec3(218, 0, -16), Vec3(209, sales_m, -12), Vec3(212, furniture_m, -14)}) {
+        const std::optional<Vec3> out = Search(at_peace(start), wander, true).run(15'000);
+        EXPECT_FALSE(out) << "it stood at " << out->x << ", " << out->y << ", " << out->z;
+    }
+    ASSERT_GT(trodden.size(), 80U);
+    for (const Vec3& place : trodden | std::views::values) {
+        // No pocket is as long as this.
+        const Quest leave{.keeps_to = is_in_the_store,
+                          .is_past = [place](const Vec3& feet) { return glm::distance(feet, place) > 13.5f; },
+                          .yaw = place.x > 223 ? west : -west,
+                          .promise = [place](const World& world) { return glm::distance(world.hero.feet, place); }};
+        EXPECT_TRUE(Search(at_peace(place), leave, true).run(10'000))
+            << "it is stuck at " << place.x << ", " << place.y << ", " << place.z;
+    }
+}
+
+TEST(Shop, TheCameraNeverHasToHideTheFerrierAlongTheRoute) {
+    const std::vector<RouteStep>& steps = street().routes[0].steps;
+    const auto first = std::ranges::find_if(steps, [](const RouteStep& next) { return is_in_the_store(next.to); });
+    ASSERT_NE(first, steps.end());
+    World world = at_peace(first->to, 0);
+    RouteBot bot(street(), street().routes[0], static_cast<std::size_t>(first - steps.begin()));
+    Camera camera(world.hero, {}, surroundings_of(street(), world), {});
+    GameEvents events;
+    while (is_in_the_store(world.hero.feet)) {
+        const Command command = bot.next(world).value();
+        step(world, street(), command, events);
+        events.deliver();
+        camera.advance(world.hero, {angle_of(command.yaw), 0}, surroundings_of(street(), world), tick_s);
+        const Vec3 feet = world.hero.feet;
+        ASSERT_GT(camera.subject_visibility(), 0.9f) << "at " << feet.x << ", " << feet.y << ", " << feet.z;
+    }
+    EXPECT_GT(world.hero.feet.y, 14);
 }
 
 }  // namespace

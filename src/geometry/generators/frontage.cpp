@@ -72,20 +72,21 @@ struct Frontage {
         // A part of their own, so that they cast no shadow.
         const Site panes = workshop.fixed_part(Role::scenery);
         const Site hung = workshop.fixed_part(Role::scenery);
+        const auto occlude = [&](Vec2 least, Vec2 most) {
+            panes.occlude(least, most, pane_z);
+            panes.turned(2).occlude({-most.x, least.y}, {-least.x, most.y}, -pane_z);
+        };
         for (const Bounds& box : closed_parts()) {
             wall.collide(box, material.surface);
-            const float top_m = glm::min(box.max.y, height_m());
-            panes.occlude(Vec2(box.min), {box.max.x, top_m}, pane_z);
-            panes.turned(2).occlude({-box.max.x, box.min.y}, {-box.min.x, top_m}, -pane_z);
+            if (box.min.y == 0) occlude(Vec2(box.min), Vec2(box.max));
         }
+        if (door > 0) occlude({-width_m() / 2, door_height_m}, {width_m() / 2, height_m() + parapet_m});
         for (int pier = 0; pier <= bays; ++pier) add_pier(wall, hung, pier);
         for (int bay = 0; bay < bays; ++bay) {
             const Vec3 foot{middle_of(bay), 0, 0};
-            if (bay + 1 == door) {
-                add_entrance(wall.at(foot), hung.at(foot));
-                continue;
-            }
-            for (int storey = 0; storey < storeys; ++storey) {
+            const bool entrance = bay + 1 == door;
+            if (entrance) add_entrance(wall.at(foot), hung.at(foot));
+            for (int storey = entrance ? 1 : 0; storey < storeys; ++storey) {
                 const Vec3 floor = foot + world_up * (storey_m * static_cast<float>(storey));
                 const float half_m = (bay_m - pier_m) / 2;
                 const Light light =
@@ -93,7 +94,7 @@ struct Frontage {
                 add_window(wall.at(floor), light);
                 glaze(panes.at(floor), light);
             }
-            if (awnings && workshop.random.chance(0.7f)) {
+            if (awnings && !entrance && workshop.random.chance(0.7f)) {
                 add_awning(hung.at(foot + Vec3(0, storey_m - 1.25f, 0.1f)), bay_m - pier_m, awning_colour);
             }
         }
@@ -180,10 +181,9 @@ struct Frontage {
         site.distant().box(whole, daylight.paint, face::back);
     }
 
-    /// Blind above the doorway, so that a shutter can rise inside the wall.
     void add_entrance(const Site& site, const Site& hung) const {
         const float half_m = (bay_m - pier_m) / 2;
-        fill(site, {-half_m, door_height_m}, {half_m, height_m()}, face::bottom);
+        fill(site, {-half_m, door_height_m}, {half_m, storey_m}, face::bottom);
         const Paint paint = site.palette.paint.tinted(joinery).damped(0.5f);
         const Bounds canopy = standing_box({bay_m + 0.3f, 0.4f, 1.7f}, {0, door_height_m + 0.15f, 0.85f});
         hung.body().box(canopy, paint, face::mounted);
@@ -192,7 +192,7 @@ struct Frontage {
             hung.line({side * half_m, canopy.max.y, 1.6f}, {side * half_m, storey_m + 0.6f, 0}, site.palette.iron);
         }
         if (storeys > 1)
-            add_blade_sign(hung.at({0, storey_m + 0.6f, 0}), text.substr(0, text.find(' ')), awning_colour);
+            add_blade_sign(hung.at({-bay_m / 2, storey_m + 0.6f, 0}), text.substr(0, text.find(' ')), awning_colour);
     }
 
     /// The fascia, the cornice and the parapet.

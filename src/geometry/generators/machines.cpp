@@ -33,7 +33,7 @@ struct Escalator {
         constexpr float hand_m = 0.95f;
         const Site site = workshop.fixed_part(Role::solid);
         const Site growth = workshop.part(Role::scenery);
-        const Paint casing = site.palette.paint.tinted(colour).damped(0.7f, size.y);
+        const Paint casing = site.palette.trim.tinted(colour * 1.5f).damped(0.4f, size.y);
         const float half_m = size.z / 2 - side_m;
         site.collide(slope(-half_m, half_m, truss_m, 0), Surface::metal);
         site.body().hull(slope(-half_m, half_m, truss_m, 0), casing.shaded(0.7f), face::bottom | face::left);
@@ -112,13 +112,13 @@ struct Feeder {
     float hung_m = 0;
 
     void describe(Fields& fields, Materials /*materials*/) {
-        fields.points("points", points, {-2000, 2000}, "Its corners, from 2 to 16 of them. It has a plug at either end.");
+        fields.points("points", points, {-100, 100}, "Its corners, from 2 to 16 of them. It has a plug at either end.");
         fields.number("hung", hung_m, {0, 100}, "The height that rods go up to from its ends; 0 for none.");
         if (points.size() < 2 || points.size() > 16) fields.reject("points", "give from 2 to 16 of them");
     }
 
     void build(Workshop& workshop) const {
-        constexpr float radius_m = 0.085f;
+        constexpr float radius_m = 0.075f;
         // Solid with nothing to collide with: flat, it is drawn in front of all scenery, whatever its depth.
         const Site site = workshop.fixed_part(Role::solid);
         for (std::size_t index = 1; index < points.size(); ++index) {
@@ -128,8 +128,8 @@ struct Feeder {
         for (const auto& [end, before] :
              {std::pair(points.front(), points[1]), std::pair(points.back(), points[points.size() - 2])}) {
             const Vec3 inward = normalize_or(before - end, world_up);
-            site.body().beam(end, end + inward * 0.14f, Vec2(0.36f), site.palette.danger);
-            site.body().beam(end + inward * 0.14f, end + inward * 0.34f, Vec2(0.27f), site.palette.rubber);
+            site.body().beam(end, end + inward * 0.14f, Vec2(0.28f), site.palette.danger);
+            site.body().beam(end + inward * 0.14f, end + inward * 0.34f, Vec2(0.2f), site.palette.rubber);
             const Vec3 clamp = end + inward * 0.25f;
             if (hung_m > clamp.y) rods.line(clamp, {clamp.x, hung_m, clamp.z}, site.palette.iron);
         }

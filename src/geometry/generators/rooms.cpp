@@ -1,4 +1,5 @@
-// The shell of a room: walls with doorways, floors that are also ceilings, and what holds them up or edges them.
+// The shell of a room: walls with doorways, floors that are also ceilings, and what holds them up, edges them or breaks
+// in.
 #include <algorithm>
 #include <vector>
 
@@ -53,6 +54,10 @@ struct RoomWall {
             rest.min.x = right;
         }
         raise(site, rest);
+        // Occluders that only meet leave a crack, so one more spans the wall above its doorways.
+        Bounds above = whole;
+        for (const Vec3& door : doors) above.min.y = glm::max(above.min.y, door.z);
+        if (!doors.empty()) site.occlude(above);
         if (bay_m >= 2) add_order(site.at({0, 0, size.z / 2}));
     }
 
@@ -186,16 +191,17 @@ struct Column {
 
     void build(Workshop& workshop) const {
         const Site site = workshop.part(Role::backdrop);
-        const Paint plaster = site.palette.trim.shaded(1.25f).damped(0.7f, 3);
+        const Paint plaster = site.palette.trim.shaded(1.25f).damped(0.4f, 3);
         const float neck_m = height_m - 0.6f;
-        site.collide(standing_box({0.52f, height_m, 0.52f}), Surface::stone);
+        // Slender even across its corners, so that the camera lets it pass in front.
+        site.collide(standing_box({0.4f, height_m, 0.4f}), Surface::stone);
         site.distant().box(standing_box({0.45f, height_m, 0.45f}), plaster, face::sides);
-        site.close().box(standing_box({0.6f, 1.05f, 0.6f}), site.palette.tiles.tinted(colour).damped(0.8f, 1.5f),
+        site.close().box(standing_box({0.6f, 1.05f, 0.6f}), site.palette.tiles.tinted(colour).damped(0.5f, 1.5f),
                          face::standing);
         site.close().tube({{0, 1.05f, 0}, 0.27f}, {{0, neck_m, 0}, 0.22f}, 7, plaster, Shading::smooth, Ends::open);
         Corners capital = corners_of(standing_box({0.95f, 0.6f, 0.95f}, {0, neck_m, 0}));
         for (const unsigned corner : {0U, 1U, 4U, 5U}) capital[corner] *= Vec3(0.42f, 1, 0.42f);
-        site.close().hull(capital, site.palette.paint.tinted(hex_colour(0xb89a5c)), face::sides);
+        site.close().hull(capital, site.palette.plain.tinted(hex_colour(0xb89a5c)), face::sides);
     }
 };
 
@@ -226,13 +232,52 @@ struct Balustrade {
     }
 };
 
+struct Roots {
+    Vec3 size{5, 4, 5};
+    int count = 12;
+
+    void describe(Fields& fields, Materials /*materials*/) {
+        describe_size(fields, size, 0.5f, 20);
+        fields.integer("count", count, {1, 60}, "Every third is thick, and reaches the floor.");
+    }
+
+    void build(Workshop& workshop) const {
+        const Site site = workshop.fixed_part(Role::scenery);
+        for (int root = 0; root < count; ++root) {
+            const Vec3 outward = level_direction(2.39996f * static_cast<float>(root)) * size / 2.0f;
+            const bool thick = root % 3 == 0;
+            const float drop_m = size.y * (thick ? 1 : site.random.between(0.2f, 0.7f));
+            grow(site, outward * std::sqrt(share_of(root + 1, count)), drop_m, size.y * (thick ? 0.055f : 0.022f));
+        }
+    }
+
+    /// It breaks through the ceiling part of the way out to its tip, and wanders down.
+    void grow(const Site& site, const Vec3& reach, float drop_m, float girth_m) const {
+        constexpr int knots = 5;
+        const Paint bark = site.palette.plain.tinted(hex_colour(0x8c7858) * site.random.between(0.5f, 1.1f));
+        std::vector<TubePoint> path;
+        for (int knot = 0; knot < knots; ++knot) {
+            const float along = share_of(knot, knots - 1);
+            const Vec3 wander = site.random.in_box(Vec3(1, 0, 1) * drop_m * 0.08f);
+            const Vec3 place = reach * glm::mix(0.65f, 1.0f, along) + wander - world_up * drop_m * along;
+            path.push_back({place, girth_m * (1.1f - 0.85f * along)});
+            const Vec3 stray = site.random.in_box({0.5f, 0, 0.5f});
+            const Vec3 elbow = place + stray - world_up * (size.y + place.y) * 0.1f;
+            site.line(place, elbow, bark);
+            site.line(elbow, elbow - world_up * (size.y + elbow.y) * site.random.between(0.1f, 0.5f), bark);
+        }
+        site.trim().tube(path, girth_m > 0.15f ? 4 : 3, bark, Shading::smooth, Ends::open);
+    }
+};
+
 }  // namespace
 
 KindList room_kinds() {
     return {kind_of<RoomWall>("room_wall", "A wall along x with doorways, dressed on its +Z side."),
             kind_of<Floor>("floor", "A storey's slab, and the ceiling under it. Its origin is the middle of its top."),
             kind_of<Column>("column", "A slender column, which collides as backdrop."),
-            kind_of<Balustrade>("balustrade", "An iron railing 1.05 m high, which collides as backdrop.")};
+            kind_of<Balustrade>("balustrade", "An iron railing 1.05 m high, which collides as backdrop."),
+            kind_of<Roots>("roots", "A tree's roots, which hang from a ceiling at the origin.")};
 }
 
 }  // namespace tidefold

@@ -141,7 +141,7 @@ struct Mannequin {
         Random& random = workshop.random;
         const Paint skin = ivory(site).damped(0.5f, 1);
         const Paint cloth = site.palette.paint.tinted(faded_dye(random));
-        site.collide(standing_box({0.5f, 1.75f, 0.5f}), Surface::wood);
+        site.collide(standing_box({0.4f, 1.75f, 0.4f}), Surface::wood);
         site.body().box(standing_box({0.55f, 0.1f, 0.55f}), site.palette.iron);
         site.close().beam({0, 0.1f, 0}, {0, 0.8f, 0}, Vec2(0.09f), brass(site));
         const float hem_m = random.between(0.3f, 0.75f);
@@ -203,7 +203,7 @@ struct Trolleys {
             }
             const Vec3 wheel = from * Vec3(0.9f, 0.08f, 0.9f);
             site.line(under(from, 1), wheel, wire);
-            site.trim().box(centred_box(wheel, {0.06f, 0.14f, 0.14f}), site.palette.rubber, face::sides);
+            site.trim().box(centred_box(wheel, {0.06f, 0.14f, 0.14f}), site.palette.rubber, face::left | face::right);
         }
         site.body().beam({-0.32f, 1.02f, -0.56f}, {0.32f, 1.02f, -0.56f}, Vec2(0.08f),
                          site.palette.plain.tinted(hex_colour(0xa8483a)), Ends::open);
@@ -235,10 +235,12 @@ struct Cartons {
 struct Pendant {
     float drop_m = 1;
     int globes = 1;
+    MaterialChoice glass{"trim"};
 
-    void describe(Fields& fields, Materials /*materials*/) {
+    void describe(Fields& fields, Materials materials) {
         fields.number("drop", drop_m, {0.3f, 20}, "How far it hangs below its origin.");
         fields.integer("globes", globes, {1, 12}, "More than one make a chandelier.");
+        glass.describe(fields, materials, "material", "What its globes are made of. For light, put a lamp under it.");
     }
 
     void build(Workshop& workshop) const {
@@ -257,7 +259,7 @@ struct Pendant {
                                  Ends::open);
                 if (site.random.chance(0.2f)) continue;
             }
-            ring.body().ellipsoid(arm(globe) - world_up * 0.18f, Vec3(0.23f), 5, ivory(site).shaded(1.3f));
+            ring.body().ellipsoid(arm(globe) - world_up * 0.18f, Vec3(0.23f), 5, glass.paint);
         }
     }
 };
@@ -271,7 +273,7 @@ KindList shop_fitting_kinds() {
             kind_of<Mannequin>("mannequin", "A dressed dummy, which collides as backdrop and can be made to break."),
             kind_of<Trolleys>("trolleys", "One wire trolley, or as many as fill its size. They collide as backdrop."),
             kind_of<Cartons>("cartons", "A stack of cardboard boxes, which collides as backdrop."),
-            kind_of<Pendant>("pendant", "A dead lamp that hangs from its origin.")};
+            kind_of<Pendant>("pendant", "A lamp that hangs from its origin.")};
 }
 
 }  // namespace tidefold
