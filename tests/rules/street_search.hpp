@@ -16,10 +16,12 @@ inline const Level& street() {
     return level;
 }
 
-/// The Ferrier at a place in the street, with every enemy slain.
+/// The Ferrier at a place in the street, with every enemy slain but the Warden, whose death would lower the barrier.
 inline World at_peace(const Vec3& feet, float yaw = radians(-90)) {
     World world = make_world(street(), {feet, yaw});
-    for (Enemy& enemy : world.enemies) enemy.fighter.health = 0;
+    for (std::size_t index = 0; index < world.enemies.size(); ++index) {
+        if (!street().creatures[street().enemies[index].creature].boss) world.enemies[index].fighter.health = 0;
+    }
     return world;
 }
 
@@ -45,15 +47,19 @@ struct Quest {
     std::vector<std::string> switched{};  // and those, such as gates, whose being on does
     /// One more of this is worth three more tries from a place.
     std::function<float(const World&)> promise = [](const World& world) { return world.hero.feet.y; };
+    bool strikes = false;               // whether some dashes have a blow in them
+    bool uses = true;                   // whether it pulls at levers
+    std::vector<std::string> wanted{};  // things, such as coins, whose being on also ends it
 };
 
 /// Keeps a world for each place that it has stood on, and dashes off from one after another: at a sprint, mostly
-/// forwards, often jumping at the last moment after an edge, and always pulling at whatever is near.
+/// forwards, often jumping at the last moment after an edge, and pulling at whatever is near.
 class Search {
 public:
     Search(const World& start, Quest quest, bool may_fold) : quest_(std::move(quest)), may_fold_(may_fold) {
         for (const std::string& id : quest_.moved) moved_.push_back(street().find_actor(id));
         for (const std::string& id : quest_.switched) switched_.push_back(street().find_actor(id));
+        for (const std::string& id : quest_.wanted) wanted_.push_back(street().find_actor(id));
         keep(start);
     }
 
@@ -92,6 +98,7 @@ private:
         const int late_ticks = random_.below(9);
         const int fold_tick = may_fold_ && random_.chance(0.5f) ? idle_ticks + random_.below(50) : -1;
         const int end_tick = idle_ticks + 20 + random_.below(60);
+        const int strike_tick = quest_.strikes && random_.chance(0.3f) ? random_.below(idle_ticks + 20) : -1;
         const Vec3 way = direction_of(angle_of(command.yaw));
         bool jumping = false;
         for (int tick = 0; (tick < end_tick || !world.hero.grounded()) && tick < 400; ++tick, --ticks_left_) {
@@ -102,10 +109,13 @@ private:
             hold_stick_towards(tick < idle_ticks ? Vec3(0) : move, street(), world, command);
             command.buttons.set(Button::sprint);
             command.buttons.set(Button::jump, jumping);
-            command.buttons.set(Button::use, tick % 2 == 0);
+            command.buttons.set(Button::use, quest_.uses && tick % 2 == 0);
+            command.buttons.set(Button::light_attack, tick == strike_tick);
             command.buttons.set(Button::fold, tick == fold_tick);
             step(world, street(), command, events_);
             events_.deliver();
+            if (std::ranges::any_of(wanted_, [&world](int actor) { return world.actors.at(actor).on; }))
+                past_ = hero.feet;
             if (world.dying_ticks > 0 || !quest_.keeps_to(hero.feet)) return;
             if (hero.grounded()) keep(world);
         }
@@ -126,6 +136,7 @@ private:
     bool may_fold_;
     std::vector<int> moved_;
     std::vector<int> switched_;
+    std::vector<int> wanted_;
     Random random_{1};
     GameEvents events_;
     std::set<std::vector<Cell>> seen_;

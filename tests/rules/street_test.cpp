@@ -7,6 +7,7 @@
 #include "tidefold/rules/bots/run.hpp"
 #include "tidefold/rules/enemies/enemies.hpp"
 #include "tidefold/rules/progress/loop.hpp"
+#include "tidefold/rules/progress/saved_game.hpp"
 #include "tidefold/simulation/collision/queries.hpp"
 
 namespace tidefold {
@@ -90,6 +91,26 @@ TEST(Street, TheRouteMeetsEveryCreatureAndWinsWithACameraThatTurnsGentlyInThePuz
     EXPECT_GE(run.world.folds, 6);
     EXPECT_LT(fastest, radians(120));
     EXPECT_THAT(slain, testing::ElementsAre("bulwark", "hound", "husk", "poster", "spitter", "warden"));
+}
+
+TEST(Street, TheRouteIsFourMinutesOfMovingAndFightingWithSomethingNewEveryHalfMinute) {
+    int busy_ticks = 0;
+    int longest_lull_ticks = 0;
+    int news_tick = 0;
+    Vec3 feet = street().spawn.feet;
+    int folds = 0;
+    const BotRun run = play_route(street(), street().routes[0], [&](const Command&, const World& after) {
+        const bool moved = glm::distance(std::exchange(feet, after.hero.feet), after.hero.feet) > tick_s;
+        busy_ticks += moved || is_hunted(after) ? 1 : 0;
+        if (std::exchange(folds, after.folds) != after.folds || is_hunted(after)) news_tick = after.tick;
+        longest_lull_ticks = glm::max(longest_lull_ticks, after.tick - news_tick);
+    });
+    ASSERT_TRUE(run.finished);
+    EXPECT_GE(busy_ticks, 240 * ticks_per_second);
+    EXPECT_LE(longest_lull_ticks, 30 * ticks_per_second);
+    EXPECT_GE(run.fresh_metres, 600);
+    RecordProperty("busy_s", busy_ticks / ticks_per_second);
+    RecordProperty("longest_lull_s", longest_lull_ticks / ticks_per_second);
 }
 
 TEST(Street, TheRouteTakesEveryCoinOfThePuzzlesButThreeSecretsWhichCanBeHadToo) {
@@ -195,7 +216,9 @@ TEST(Street, NoEnemyNoticesTheFerrierAtAMooringOrWhereAnotherFightIsFought) {
 
 TEST(Street, TheWardenIsSecondsFromAMooringAndItsCrossingShutsBehindTheFerrier) {
     const Spawn mooring = street().actors[street().find_actor("harbour")].returns_to;
-    World world = make_world(street(), mooring);
+    SavedGame saved;
+    saved.levels["street"] = {.mooring = "harbour", .actors = {{"barrier_lever", true}}};
+    World world = resumed_world(street(), saved);
     GameEvents events;
     Command ahead{.yaw = quantise_angle(mooring.yaw)};
     ahead.set_stick(stick_ahead);
@@ -233,12 +256,19 @@ TEST(Street, FromWhereverRandomPlayLeavesAPuzzleTheNextCheckpointCanBeReached) {
 }
 
 TEST(Street, RandomPlayCoversItBreaksNoRuleAndNeverLeavesIt) {
-    const BotRun run = play_at_random(street(), 120'000, 1);
+    constexpr float store_from_x = 205;
+    Bounds before_the_store;
+    const BotRun run = play_at_random(street(), 120'000, 1, [&](const Command&, const World& after) {
+        if (after.hero.grounded() && after.hero.feet.x < store_from_x) before_the_store.include(after.hero.feet);
+    });
     EXPECT_EQ(run.violations, 0) << run.errors.front().text();
     EXPECT_GT(run.world.folds, 300);
     EXPECT_GT(run.trodden.max.x, 137);
     const Bounds between_the_facades{{-12, -5.1f, -8}, {347, 14, 8}};
-    EXPECT_TRUE(between_the_facades.contains(run.trodden.min) && between_the_facades.contains(run.trodden.max));
+    EXPECT_TRUE(between_the_facades.contains(before_the_store.min) &&
+                between_the_facades.contains(before_the_store.max));
+    const Bounds with_the_loop{{-12, -5.1f, -49}, {347, 20, 30.2f}};
+    EXPECT_TRUE(with_the_loop.contains(run.trodden.min) && with_the_loop.contains(run.trodden.max));
 }
 
 TEST(Street, EachViewHasTheFerrierStandingAndTheCameraInTheOpen) {

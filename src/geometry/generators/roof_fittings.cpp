@@ -175,12 +175,14 @@ struct Gangway {
     Vec2 size{5, 1.6f};
     float drop_m = 0;
     enum class Rails : std::uint8_t { both, front, back, none } rails = Rails::both;
+    bool dead_end = false;
     Vec3 colour = hex_colour(0x5f8089);
 
     void describe(Fields& fields, Materials /*materials*/) {
         fields.vector("size", size, {0.6f, 30}, "Its length along x, from the origin, and its width.");
         fields.number("drop", drop_m, {0, 30}, "How far it goes down towards +X, as a stair.");
         fields.choice("rails", rails, {"both", "front", "back", "none"}, "The sides that have a handrail.");
+        fields.flag("dead_end", dead_end, "Puts a handrail across its +X end too.");
         fields.colour("colour", colour, "Its paint.");
         if (drop_m > size.x * 0.95f) fields.reject("drop", "that is too steep to walk; lengthen it");
     }
@@ -194,10 +196,11 @@ struct Gangway {
         for (std::size_t index = 1; index < deck.size(); index += 2) deck[index] += end;
         site.collide(deck, Surface::metal);
         site.distant().hull(deck, site.palette.rust);
+        constexpr Vec3 bleached{1, 1.3f, 2.2f};
         const int treads = steps_in(size.x, drop_m > 0 ? 0.5f : 0.7f);
         for (int tread = 0; tread < treads; ++tread) {
             const Vec3 middle = end * share_of(2 * tread + 1, 2 * treads) - Vec3(0, 0.04f, 0);
-            const Paint plate = site.palette.wood.damped(0.3f).shaded(site.random.between(1.1f, 1.7f));
+            const Paint plate = site.palette.wood.tinted(bleached * site.random.between(0.7f, 1.1f)).damped(0.3f);
             site.close().box(centred_box(middle, {size.x / static_cast<float>(treads) * 0.94f, 0.08f, size.y}), plate,
                              face::top | face::right | face::bottom);
         }
@@ -208,6 +211,7 @@ struct Gangway {
             if (rails == Rails::both || rails == (side > 0 ? Rails::front : Rails::back))
                 add_handrail(rail, edge, edge + end, iron);
         }
+        if (dead_end) add_handrail(rail, end - Vec3(0, 0, size.y / 2), end + Vec3(0, 0, size.y / 2), iron);
     }
 };
 
