@@ -21,18 +21,18 @@ struct SuspensionBridge {
     [[nodiscard]] float deck_m() const { return height_m / 3; }
     [[nodiscard]] float half_width_m() const { return height_m * 0.11f; }
 
-    /// The main cable's height at `x`: it hangs between the towers, and runs down to the deck's ends.
-    [[nodiscard]] float cable_m(float x) const {
+    /// The main cable hangs between the towers, and runs down to the deck's ends.
+    [[nodiscard]] Vec3 cable_at(float x) const {
         const float out = std::abs(x) / (span_m / 2);
         const float rise = out <= 1 ? 0.1f + 0.9f * square(out) : (2 - out) * (1.3f - 0.3f * out);
-        return glm::mix(deck_m(), height_m, rise);
+        return {x, glm::mix(deck_m(), height_m, rise), half_width_m()};
     }
 
     void build(Workshop& workshop) const {
-        constexpr int bays = 32;
+        constexpr int bays = 28;
         const Site site = workshop.far_part();
         const Paint steel = site.palette.tower.tinted(colour);
-        const Vec2 girder{2 * half_width_m(), height_m * 0.04f};
+        const Vec2 girder{2 * half_width_m(), height_m * 0.05f};
         const float shift_m = site.random.spread(0.08f) * span_m;
         const Vec2 gap = Vec2(-0.5f, 0.5f) * fallen * span_m + shift_m;
         for (const float side : both_sides) {
@@ -43,13 +43,23 @@ struct SuspensionBridge {
             const Vec3 hanging = Vec3(-side, 0, 0) * (fallen * span_m * site.random.between(0.2f, 0.45f));
             site.body().beam(brink, brink + hanging - world_up * (deck_m() * (side < 0 ? 1.05f : 0.4f)), girder, steel);
         }
+        // Not lines, which are dropped long before this is near enough to need more than a texel.
+        const auto rope = [&](const Vec3& from, const Vec3& to) {
+            site.body().tube({from, height_m * 0.019f}, {to, height_m * 0.019f}, 4, steel, Shading::smooth, Ends::open);
+        };
         for (int bay = 0; bay < bays; ++bay) {
-            const float x = along_centred(2 * span_m, bay, bays);
-            const float next_x = along_centred(2 * span_m, bay + 1, bays);
-            const Vec3 top{x, cable_m(x), half_width_m()};
-            site.body().beam(top, {next_x, cable_m(next_x), top.z}, Vec2(height_m * 0.018f), steel, Ends::open);
-            const float slack = x > gap.x && x < gap.y ? site.random.between(0.3f, 1.6f) : 1;
-            if (bay > 0) site.line(top, top - world_up * ((top.y - deck_m()) * slack), steel);
+            const Vec3 from = cable_at(along_centred(2 * span_m, bay, bays));
+            const Vec3 to = cable_at(along_centred(2 * span_m, bay + 1, bays));
+            const auto over_gap = [&gap](const Vec3& point) { return point.x > gap.x && point.x < gap.y; };
+            if (over_gap(from) && over_gap(to)) continue;
+            if (over_gap(from) || over_gap(to)) {
+                // The cable has parted here, and its end hangs.
+                const Vec3& held = over_gap(from) ? to : from;
+                rope(held, {(from.x + to.x) / 2, held.y * site.random.between(0.5f, 0.7f), held.z});
+            } else {
+                rope(from, to);
+            }
+            if (bay % 2 == 1 && !over_gap(from)) rope(from, {from.x, deck_m(), from.z});
         }
     }
 

@@ -42,7 +42,7 @@ struct Wreck {
                       "A saloon or police car is 4.4 x 1.45 x 1.8 m, a van 5 x 2.2 x 2, a bus or tram 10.5 x 3 x 2.5.");
         fields.colour("colour", colour, "Its paint. A police car is white, with doors of this colour.");
         fields.number("overgrowth", overgrowth, {0, 1}, "How much moss and how many leaves it bears.");
-        describe_lettering(fields, "text", text, "What is written along the side of a van, a bus or a tram.");
+        describe_lettering(fields, "text", text, "What is written along its sides, unless it is a saloon.");
         fields.flag("gutted", gutted, "Its windows are smashed out, and its seats are seen through them.");
         fields.vector("doors", doors, {0, 90},
                       "Degrees that its left and its right door hang open. They do not collide.");
@@ -144,6 +144,8 @@ struct Wreck {
             site.palette.rubber);
         const Paint letters = site.palette.plain.tinted(hex_colour(0xe2dac6));
         if (is_coach()) write_across(flank.trim().at({0, 0.82f, decal_m}), text, {4.6f, 0.6f}, letters);
+        if (style == Style::police)
+            write_across(flank.trim().at({0, 0.49f, 1.4f * decal_m}), text, {1.6f, 0.3f}, letters);
         if (style == Style::van) write_across(flank.trim().at({-nose, 1.6f, -0.08f}), text, {2.4f, 0.55f}, letters);
     }
 

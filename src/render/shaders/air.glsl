@@ -18,12 +18,18 @@ float glare_along(vec3 ray) {
 
 vec3 haze_colour(float glare) { return mix(deep.haze_away.rgb, deep.haze_sunward.rgb, glare); }
 
-// It fades out upwards, its red last. Haze does not take it up, so what is far off stays dark against it.
+// It fades out upwards, its red last.
 vec3 afterglow(float height, float glare) {
     float low = saturate(1.0 - abs(height) * 2.6);
     float red = low * low * low;
     vec3 colour = vec3(deep.sky.zenith.w, deep.sky.cloud_lit.w, deep.sky.cloud_shade.w);
     return colour * vec3(red, red * low * low, red * low) * (glare * glare * 0.85 + glare * 0.15);
+}
+
+// Only the deepest haze takes up some of it, so each rank of a far city is dark against the next.
+float afterglow_share(float clear) {
+    float hidden = (1.0 - clear) * (1.0 - clear);
+    return 0.42 * hidden * hidden;
 }
 
 // Haze takes the colour of the sky behind it, so that a far tower is a little darker than that sky, never lighter.
