@@ -11,6 +11,7 @@
 #include "tidefold/render/lamp_list.hpp"
 #include "tidefold/render/particle_list.hpp"
 #include "tidefold/render/pool_list.hpp"
+#include "tidefold/render/soak_list.hpp"
 #include "tidefold/render/stroke_list.hpp"
 #include "tidefold/render/text_list.hpp"
 
@@ -153,8 +154,9 @@ std::vector<ProgramSpec> program_specs(const SampleCounts& samples, bool softwar
     add(Program::shade_deep, "shade.vert", "shade.frag", {"DEEP"},
         {"view", "screen", "cached_map", "moving_map", "deep"});
     add(Program::shade_flat, "shade.vert", "shade.frag", {"FLAT"}, {"view", "screen", "folded", "mist"});
+    add(Program::soak, "soak.vert", "soak.frag", {}, {"view", "screen"}, vertex_layout<SoakVertex>());
     add(Program::water, "water.vert", "water.frag", {}, {"view", "screen", "deep"}, vertex_layout<WaterVertex>());
-    add(Program::rain, "rain.vert", "rain.frag", {}, {"view", "screen"}, vertex_layout<StrokeVertex>());
+    add(Program::rain, "rain.vert", "rain.frag", {}, {}, vertex_layout<StrokeVertex>());
     add(Program::particle, "particle.vert", "particle.frag", {}, {}, instance_layout<EmissionRecord>());
     add(Program::particle_borne, "particle.vert", "particle.frag", {"BORNE"}, {}, instance_layout<EmissionRecord>());
     add(Program::ribbon, "ribbon.vert", "ribbon.frag", {}, {}, vertex_layout<RibbonVertex>());

@@ -25,6 +25,7 @@ enum class Program : std::uint8_t {
     halo,
     shade_deep,
     shade_flat,
+    soak,
     water,
     rain,
     particle,

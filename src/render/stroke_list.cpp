@@ -9,7 +9,7 @@ namespace tidefold {
 namespace {
 
 /// As shaders/rain.vert numbers them.
-constexpr float lit_kind = 0, falling_kind = 1, splash_kind = 2, arc_kind = 3, soaked_kind = 4;
+constexpr float lit_kind = 0, falling_kind = 1, splash_kind = 2, arc_kind = 3;
 
 constexpr float cell_m = 4;
 constexpr float drops_per_cell = 56;
@@ -23,7 +23,6 @@ constexpr float splash_s = 0.2f;
 constexpr float splashes_seen_m = 14;
 /// Flat, only this much of the rain behind the cut is drawn.
 constexpr float flat_rain_m = 12;
-constexpr float soaked_seen_m = 70;
 
 constexpr float spouts_seen_m = 80;
 constexpr float arcs_seen_m = 70;
@@ -121,20 +120,6 @@ public:
             };
             add(trembled(end), trembled(end + 1), arc_kind, {danger * (age < 0.12f ? 5.0f : 1.6f), 1});
         }
-    }
-
-    /// One triangle over the whole picture, each corner of which holds the box: its centre, half size and heading.
-    void add_soaked(const Shower& shower) {
-        if (shower.soaked <= 0 || !shower.bounds().padded(soaked_seen_m).contains(camera_.focus)) return;
-        const bool everywhere = shower.size.x == infinity;
-        const Vec3 half = everywhere ? Vec3(1e6f) : shower.size / 2.0f;
-        const Vec3 centre = transform_point(shower.transform, {0, everywhere ? 0 : half.y, 0}) - camera_.focus;
-        const Vec3 along(shower.transform[0]);
-        const Vec3 half_m =
-            half * Vec3(glm::length(along), shower.transform[1].y, glm::length(Vec3(shower.transform[2])));
-        const Vec3 way = normalize_or(horizontal(along), {1, 0, 0});
-        const StrokeVertex vertex{{centre, soaked_kind}, {half_m, 1 / shower.fade_m}, {way.x, way.z, 0, shower.soaked}};
-        into_.insert(into_.end(), 3, vertex);
     }
 
 private:
@@ -242,7 +227,6 @@ Vec3 rain_centre(const Projection& camera) {
 void StrokeList::build(const Projection& camera, const RenderFrame& frame) {
     spray_.clear();
     arcs_.clear();
-    soaked_.clear();
     rains_ = false;
     const WaterFrame* water = frame.ambience.water;
     if (water == nullptr) return;
@@ -252,8 +236,6 @@ void StrokeList::build(const Projection& camera, const RenderFrame& frame) {
     for (int index = 0; index < std::ssize(water->spouts); ++index) spray.add_spout(water->spouts[index], index);
     Strokes arcs(camera, frame, arcs_);
     for (int index = 0; index < std::ssize(water->pools); ++index) arcs.add_arcs(water->pools[index], index);
-    Strokes soaked(camera, frame, soaked_);
-    for (const Shower& shower : water->showers) soaked.add_soaked(shower);
 }
 
 }  // namespace tidefold

@@ -8,7 +8,7 @@
 
 namespace tidefold {
 
-/// An end of a line one texel wide, or a corner of the ground that a shower soaks: see shaders/rain.vert.
+/// An end of a line one texel wide: see shaders/rain.vert.
 struct StrokeVertex {
     Vec4 place_kind;   // from the focus, along the world's axes
     Vec4 anchor_push;  // where it is lit, and where a roof is looked for
@@ -28,13 +28,10 @@ public:
     [[nodiscard]] std::span<const StrokeVertex> spray() const { return spray_; }
     /// Lines that do not.
     [[nodiscard]] std::span<const StrokeVertex> arcs() const { return arcs_; }
-    /// Triangles.
-    [[nodiscard]] std::span<const StrokeVertex> soaked() const { return soaked_; }
 
 private:
     std::vector<StrokeVertex> spray_;
     std::vector<StrokeVertex> arcs_;
-    std::vector<StrokeVertex> soaked_;
     bool rains_ = false;
 };
 

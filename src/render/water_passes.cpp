@@ -48,10 +48,12 @@ void WaterPasses::begin(FrameGraph& graph, const Projection& camera, const Rende
     }
     pools_.build(camera, frame, ripple_map_.corner_m());
     strokes_.build(camera, frame);
+    soaked_ = soaked_ground(camera, water != nullptr && deep_ ? water->showers : std::span<const Shower>());
+    flooded_ = flooded_ground(pools_.tops());
 
     roofs_target_ = graph.import(roofs_, roofs_spec);
     if (std::exchange(roofs_revision_, frame.cached_shadows_revision) != frame.cached_shadows_revision) forget_roofs();
-    if (strokes_.rains() || (deep_ && !strokes_.soaked().empty())) map_roofs(graph, camera, drawables);
+    if (strokes_.rains() || !soaked_.empty()) map_roofs(graph, camera, drawables);
     const Vec2 texel = Vec2(camera.focus.x, -camera.focus.z) * roofs_texels_per_m - roofs_centre_.value_or(Vec2(0));
     const auto size = static_cast<float>(roofs_spec.size.x);
     const Projection any = sun_projection(Mat3(1), Vec2(0), 1, 1);
@@ -77,9 +79,9 @@ void WaterPasses::map_roofs(FrameGraph& graph, const Projection& camera, std::sp
 }
 
 void WaterPasses::add_soaking(FrameGraph& graph, Target& soft, Target depth) {
-    if (strokes_.soaked().empty()) return;
-    graph.add_pass("soak").read(roofs_target_).read(depth).write(soft).draws([this] {
-        canvas_.draw_vertices(Program::rain, {.blend = Blend::add}, strokes_.soaked());
+    if (soaked_.empty()) return;
+    graph.add_pass("soak").read(depth).read(roofs_target_).write(soft).draws([this] {
+        canvas_.draw_vertices(Program::soak, {.blend = Blend::add}, std::span<const SoakVertex>(soaked_));
     });
 }
 
@@ -88,7 +90,6 @@ void WaterPasses::add_strokes(FrameGraph& graph, Target& shaded, const WaterInpu
     Target depth = inputs.depth;
     graph.add_pass("rain")
         .read(roofs_target_)
-        .read(inputs.depth)
         .read(inputs.cached_shadows)
         .write(shaded)
         .write(depth)
@@ -112,8 +113,15 @@ void WaterPasses::add_surfaces(FrameGraph& graph, Target& shaded, const WaterInp
         for (const Target read : reads) pass.read(read);
         return pass.write(shaded).write(tested).guard_band(Canvas::guard_band);
     };
+    Target puddles = inputs.puddles;
+    if (deep_ && !flooded_.empty()) {
+        // A puddle on the bed of a pool would be paid for, and then painted over.
+        graph.add_pass("flooded").read(inputs.depth).read(roofs_target_).write(puddles).guard_band(Canvas::guard_band).draws([this] {
+            canvas_.draw_vertices(Program::soak, {.depth = DepthTest::nearer}, std::span<const SoakVertex>(flooded_));
+        });
+    }
     if (deep_) {
-        add("puddles", inputs.puddles).draws([this] {
+        add("puddles", puddles).draws([this] {
             canvas_.draw_vertices(Program::water, {.depth = DepthTest::untouched}, pools_.puddles());
         });
     }

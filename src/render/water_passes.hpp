@@ -3,6 +3,7 @@
 #include "tidefold/render/canvas.hpp"
 #include "tidefold/render/frame_graph.hpp"
 #include "tidefold/render/pool_list.hpp"
+#include "tidefold/render/soak_list.hpp"
 #include "tidefold/render/stroke_list.hpp"
 #include "tidefold/render/wave_maps.hpp"
 
@@ -53,6 +54,8 @@ private:
     RippleMap ripple_map_;
     PoolList pools_;
     StrokeList strokes_;
+    std::vector<SoakVertex> soaked_;
+    std::vector<SoakVertex> flooded_;
     bool deep_ = true;
 };
 

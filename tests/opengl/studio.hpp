@@ -33,7 +33,7 @@ public:
     std::map<std::string, Image> draw_passes() {
         std::map<std::string, Image> images;
         renderer->observe_passes([&](std::string_view pass, std::span<const TextureHandle> written, Int2 size) {
-            if (pass.ends_with("shadows")) return;
+            if (pass.ends_with("shadows") || pass == "flooded") return;
             // The others that these write are a copy, a mask, or a depth that they only test against.
             if (pass == "shade" || pass == "puddles" || pass == "pools" || pass == "rain") written = written.first(1);
             for (std::size_t index = 0; index < written.size(); ++index) {

@@ -1,10 +1,10 @@
-// Lines of water and of light, and the triangle that finds what ground a shower soaks: see stroke_list.cpp.
+// Lines of water and of light: see stroke_list.cpp.
 #include "common.glsl"
 #include "air.glsl"
 #include "shadow.glsl"
 
 layout(binding = 0) uniform sampler2D roofs;
-layout(binding = 2) uniform sampler2D cached_shadows;
+layout(binding = 1) uniform sampler2D cached_shadows;
 
 #include "roofs.glsl"
 
@@ -13,10 +13,8 @@ layout(location = 1) in vec4 anchor_push;
 layout(location = 2) in vec4 colour_opacity;
 
 out vec4 paint;
-flat out vec4 centre_soaks;
-flat out vec4 half_size_fade;
 
-const float lit_kind = 0.0, falling_kind = 1.0, splash_kind = 2.0, arc_kind = 3.0, soaked_kind = 4.0;
+const float lit_kind = 0.0, falling_kind = 1.0, splash_kind = 2.0, arc_kind = 3.0;
 
 void main() {
     float kind = place_kind.w;
@@ -47,12 +45,4 @@ void main() {
     vec3 seen = to_view(place);
     gl_Position = vec4(seen.xy * view.right.w * view.target.zw, depth_of(seen.z, anchor_push.w), shrink_at(seen.z));
     if (hidden) gl_Position = vec4(0.0, 0.0, 0.5, 1.0);
-
-    centre_soaks = vec4(place_kind.xyz, kind == soaked_kind ? 1.0 : 0.0);
-    half_size_fade = anchor_push;
-    if (kind == soaked_kind) {
-        gl_Position = vec4(gl_VertexID % 3 == 1 ? 3.0 : -1.0, gl_VertexID % 3 == 2 ? 3.0 : -1.0, 0.5, 1.0);
-        paint = colour_opacity;
-    }
-    RELAY_UNIFORMS
 }

@@ -2,8 +2,9 @@
 
 struct Swell {
     vec2 slope;    // along x and z; seldom more than 1
+    vec2 chop;     // the same of the waves alone, however gentle they are
     float crest;   // of a ring
-    float charge;  // 1 where a spark crawls over live water
+    float charge;  // of live water: 1 on a vein of sparks, and less in the glow beside one
 };
 
 vec2 wave_slope(vec2 point) {
@@ -28,20 +29,31 @@ void add_rain(inout Swell swell, vec2 place, float rain) {
     swell.slope += offset * (ring / from_centre);
 }
 
+// Pulses run along two sets of zigzags that cross, and whose kinks tremble.
+float charge_at(vec2 place) {
+    vec2 point = vec2(place.x + place.y, place.x - place.y);
+    vec2 lanes = point * 0.25 + abs(fract(point.yx * 0.125) - 0.5) * 0.9;
+    lanes += abs(fract(point.yx * 0.5625 + floor(screen.moment.z * 8.0) * 0.382) - 0.5) * 0.2;
+    vec2 texels_off = abs(fract(lanes) - 0.5) / clamp(max(abs(dFdxFine(lanes)), abs(dFdyFine(lanes))), 1e-4, 0.12);
+    vec2 pulses = fract(point.yx * 0.09375 + screen.moment.z * vec2(0.4, -0.33) + floor(lanes) * 0.375);
+    vec2 charges = step(pulses, vec2(0.36)) * max(step(texels_off, vec2(0.55)), 0.13 * step(texels_off, vec2(2.0)));
+    return max(charges.x, charges.y);
+}
+
 // `place` is from the focus. A row of the picture covers `covered_m` of the water there.
 Swell swell_at(vec2 place, float covered_m, float rain) {
     // Waves double in size as the rows come to cover more, so the sea has bands to the horizon and never sparkles.
     float level = clamp(log2(covered_m / 0.13 + 1e-3), 0.0, 7.0);
     float whole = floor(level);
     vec2 point = (place + waves_ripples.xy) * (exp2(-whole) / 8.0);
-    vec2 small = wave_slope(point);
-    vec2 waved = mix(small, wave_slope(0.5 * point), level - whole);
+    vec2 waved = mix(wave_slope(point), wave_slope(0.5 * point), level - whole);
     vec3 rings = textureLod(ripples, (place + waves_ripples.zw) * (16.0 / 384.0), 0.0).rgb;
 
     Swell swell;
     swell.slope = waved * (1.3 * kind_waves_live_rain.y) + (rings.gb - 128.0 / 255.0) * 3.0;
+    swell.chop = waved;
     swell.crest = rings.r;
     add_rain(swell, place + waves_ripples.xy, covered_m < 0.5 ? rain : 0.0);
-    swell.charge = abs(waved.x) < 0.1 && waved.y > 0.55 ? kind_waves_live_rain.z : 0.0;
+    swell.charge = charge_at(place + waves_ripples.xy) * kind_waves_live_rain.z;
     return swell;
 }

@@ -46,7 +46,7 @@ struct Water {
 };
 
 // Lamps light the water, and each lays a streak on it that the waves break. `tangents` are those of the mirrored ray.
-void add_lamps(Water water, vec2 tangents, inout vec3 falling, inout vec3 streaks) {
+void add_lamps(Water water, vec2 tangents, float spread, inout vec3 falling, inout vec3 streaks) {
     for (int index = 0; index < 3; ++index) {
         vec3 bytes = floor(lamps[index].w * vec3(1.0, 1.0 / 256.0, 1.0 / 65536.0));
         bytes.xy -= 256.0 * bytes.yz;
@@ -56,8 +56,8 @@ void add_lamps(Water water, vec2 tangents, inout vec3 falling, inout vec3 streak
         falling += colour / (squared + 1.0);
         float range = inversesqrt(squared + 1e-4);
         vec2 astray = (to_lamp.xy / max(to_lamp.z, 0.01) - tangents) * vec2(1.0, 0.16) / (0.012 + 0.2 * range);
-        float near = 1.0 - dot(astray, astray);
-        streaks += colour * (near > 0.7 ? 0.22 : (near > 0.0 ? 0.05 : 0.0));
+        float near = spread - dot(astray, astray);
+        streaks += colour * (near > 0.7 ? 0.2 : (near > 0.0 ? 0.04 : 0.0));
     }
 }
 
@@ -95,7 +95,9 @@ vec4 deep_water(Water water, Swell swell, bool wanted) {
     sun = water.seen.z > 40.0 || water.puddle ? 1.0 : sun;
     vec3 falling = deep.ambient_above.rgb * water.veil.z + deep.sun.rgb * (sun * deep.to_sun.y);
     vec3 streaks = vec3(0.0);
-    add_lamps(water, bounced_seen.xy / max(bounced_seen.z, 0.01) + vec2(0.0, 0.22 * tilt.y), falling, streaks);
+    // Even glassy water breaks a streak into rungs.
+    float rung = dot(swell.chop, onward);
+    add_lamps(water, bounced_seen.xy / max(bounced_seen.z, 0.01) + vec2(0.0, 0.15 * tilt.y), 0.8 + 1.6 * rung, falling, streaks);
 
     float clear = clear_of_haze(water.seen.z, ray, false);
     vec3 air = fogged(hazy_sky(ray, glare_along(ray)) * (haze_under_sky * (1.0 - clear)), water.veil.xy);
@@ -120,7 +122,9 @@ vec4 deep_water(Water water, Swell swell, bool wanted) {
     float glitter = open && dot(onward, deep.to_sun.xz) > 0.0 && dot(off_sun, off_sun) < 0.07 ? sun : 0.0;
     vec3 top = mix(light, max(froth, light), foam) + (streaks + deep.sun.rgb * (0.6 * glitter)) * (0.3 + 0.7 * clear);
     vec4 wet = vec4(water.side ? light : top, water.puddle ? water.kept_mirror.x : water.kept_mirror.x * seen_into * (1.0 - mirror));
-    return mix(wet, vec4(danger * 1.3, 1.0), water.side ? 0.0 : swell.charge * clear);
+    // Live water also burns along its shore.
+    float charge = max(swell.charge, sunk_m < rim_m && swell.chop.x > -0.2 ? kind_waves_live_rain.z : 0.0);
+    return mix(wet, vec4(danger * 1.6, charge), water.side ? 0.0 : charge * sqrt(clear));
 }
 
 // A band under a moving line, which mirrors what stands over it. Alpha is negative where there is no water.

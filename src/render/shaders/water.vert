@@ -20,7 +20,10 @@ flat out vec4 lamps[3];
 void main() {
     vec3 seen = seen_push.xyz;
     gl_Position = vec4(seen.xy * view.right.w * view.target.zw, depth_of(seen.z, seen_push.w), shrink_at(seen.z));
-    if (in_kind_waves_live_rain.x == 0.0) gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.5, 1.0);
+    // The puddles' triangle covers all that is below the horizon.
+    float horizon = -view.ahead.y * view.right.w * view.target.w / max(view.up.y * view.up.w, 1e-6);
+    vec2 corner = vec2(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? -3.0 : clamp(horizon + 0.08, -1.0, 1.0));
+    if (in_kind_waves_live_rain.x == 0.0) gl_Position = vec4(corner, 0.5, 1.0);
     in_shadow_ahead = vec4(in_shadow_map(cached_map, seen + to_view(deep.to_sun.xyz * 0.1)), seen.z);
     kind_waves_live_rain = in_kind_waves_live_rain;
     colour_clarity = in_colour_clarity;
