@@ -66,7 +66,7 @@ protected:
         return with != without;
     }
 
-    Studio studio{*gpu, {.texel_rows = window_size.y, .snapping = false}};
+    Studio studio{*gpu, {.snapping = false, .texel_rows = window_size.y}};
     Image sheet;
     Image letters{{33, 33}, {0, 255, 0, 255}};
     DecalFrame decals;
