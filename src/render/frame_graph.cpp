@@ -134,12 +134,6 @@ void FrameGraph::run_pass(Gpu& gpu, TargetPool& pool, Pass& pass, const PassObse
     int unit = 0;
     for (const Target target : pass.reads_) gpu.bind_texture(unit++, resource_of(target).texture);
     pass.draw_();
-    static bool live = false; if (pass.name_ == "gbuffer") live = size.x > 200;
-    if (live && getenv("PROF")) { gpu.finish(); double best = 1e9;
-      for (int i = 0; i < atoi(getenv("PROF")); ++i) { auto t = std::clock(); gpu.begin_pass(targets); unit = 0;
-        for (const Target target : pass.reads_) gpu.bind_texture(unit++, resource_of(target).texture);
-        pass.draw_(); gpu.finish(); best = std::min(best, double(std::clock() - t) / 1000); }
-      fprintf(stderr, "%s %.2f%s", std::string(pass.name_).c_str(), best, pass.name_ == "present" ? "\n" : "  "); }
     if (observer) observer(pass.name_, written, size);
 }
 

@@ -107,7 +107,6 @@ std::string shader_source(std::string_view file) {
     const auto* found = std::ranges::find(shader_files, file, &ShaderFile::name);
     assert(found != std::end(shader_files));
     std::string source(found->text);
-    if (const char* d = getenv("SHADERS")) { FILE* f = fopen((std::string(d) + "/" + std::string(file)).c_str(), "r"); source.resize(100000); source.resize(fread(source.data(), 1, 100000, f)); fclose(f); }
     constexpr std::string_view directive = "#include \"";
     for (std::size_t start = 0; (start = source.find(directive, start)) != std::string::npos;) {
         const std::size_t name = start + directive.size();

@@ -63,8 +63,7 @@ void RecordingGpu::begin_pass(const PassTargets& targets) {
 
 void RecordingGpu::bind_texture(int /*unit*/, TextureHandle texture) {
     Pass& pass = passes.back();
-    require(texture != pass.targets.depth && std::ranges::count(pass.targets.colours, texture) == 0,
-            "a pass must not read what it writes");
+    require(std::ranges::count(pass.targets.colours, texture) == 0, "a pass must not read what it writes");
     pass.reads.push_back(held(textures_, texture));
 }
 
@@ -77,7 +76,11 @@ void RecordingGpu::draw(const DrawState& state, const DrawBuffers& buffers, std:
     for (const BufferHandle buffer : {buffers.vertices, buffers.indices, buffers.instances}) {
         if (buffer) held(buffers_, buffer);
     }
-    passes.back().draws.push_back({state, {ranges.begin(), ranges.end()}});
+    Pass& pass = passes.back();
+    // OpenGL 4.5 lets a pass read the depths that it is tested against, so long as it writes none.
+    require(state.depth != DepthTest::nearer || std::ranges::count(pass.reads, pass.targets.depth) == 0,
+            "a pass must not read what it writes");
+    pass.draws.push_back({state, {ranges.begin(), ranges.end()}});
 }
 
 }  // namespace tidefold

@@ -140,7 +140,8 @@ TEST(Generators, GiveTheSameBitsForTheSameSeedAndOthersForAnother) {
         SCOPED_TRACE(kind.name);
         const std::vector<float> first = numbers_of(generate(kind.name, "", 7).value());
         EXPECT_TRUE(first == numbers_of(generate(kind.name, "", 7).value()));
-        EXPECT_FALSE(first == numbers_of(generate(kind.name, "", 8).value()));
+        const bool has_no_mesh = kind.name == "water" || kind.name == "pour";
+        EXPECT_EQ(first == numbers_of(generate(kind.name, "", 8).value()), has_no_mesh);
     }
 }
 

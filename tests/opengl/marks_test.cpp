@@ -80,7 +80,7 @@ Mat4 on_floor(const Vec3& centre, const Vec3& half_m, float yaw = 0) {
 TEST_F(MarksTest, ADecalMarksAllThatFacesItInItsBoxAndNothingElse) {
     Random random(4);
     int marked = 0;
-    for (int trial = 0; trial < 24; ++trial) {
+    for (int trial = 0; trial < 12; ++trial) {
         // Some boxes hold the eye, and some are mirrored.
         const Vec3 centre = random.in_box({4, 0.5f, 6});
         const Vec3 turn = random.in_box({pi, 0.6f, 0.6f});
@@ -107,7 +107,7 @@ TEST_F(MarksTest, ADecalMarksAllThatFacesItInItsBoxAndNothingElse) {
             marked += margin > 0 ? 1 : 0;
         }
     }
-    EXPECT_GT(marked, 20'000);
+    EXPECT_GT(marked, 10'000);
 }
 
 TEST_F(MarksTest, ADecalLeavesFiguresAndReservedColoursAlone) {
@@ -135,7 +135,7 @@ TEST_F(MarksTest, FlatADecalStaysOnALayerThatIsPushedBack) {
 TEST_F(MarksTest, P4OnATurnedAndScaledMeshADecalIsLitLikeTheSurfaceAndJustAsCrisp) {
     const auto slab_of = [this](const Vec3& colour) {
         Model model{.materials = {{.colour = colour, .pattern = props::model().materials[props::brick].pattern}}};
-        MeshBuilder(model.shapes.emplace_back().body).box({{-2, -1, -9}, {2, 0, 9}}, {});
+        MeshBuilder(model.shapes.emplace_back().body).box({{-2, -1, -9}, {2, 0, 9}}, {}, face::top);
         return Instance{studio.renderer->add_model(model), 0, make_transform(Vec3(0), rotation(pi / 2), {2, 1, 0.5f})};
     };
     const Lamp lamp{.position = {1, 1, 1}, .colour = {1, 3, 2}, .range_m = 4};

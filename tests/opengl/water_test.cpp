@@ -136,6 +136,14 @@ TEST_F(WaterTest, WhatStandsBeforeTheWaterIsNotMirroredInIt) {
     EXPECT_EQ(red_under(texel_of(foot).y + 1).count, 0);
 }
 
+TEST_F(WaterTest, WhatStandsAgainstTheSkyLeavesNoGhostUnderTheHorizon) {
+    pool.size = {800, 800};
+    studio.frame.viewpoint = Viewpoint::looking_at({0, 1.5f, 9}, {0, 1.5f, 0}, radians(50));
+    const Vec3 foot{0, 1.6f, 6};
+    studio.instances = {box(red_box, foot, {1, 0.6f, 0.02f})};
+    EXPECT_EQ(red_under(texel_of(foot).y + 1).count, 0);
+}
+
 TEST_F(WaterTest, ShallowsShowTheirBedAndDeepsHideIt) {
     pool.colour = Vec3(0.05f);
     const auto bed_shows = [&](float depth_m) {
@@ -161,9 +169,12 @@ TEST_F(WaterTest, ARippleSpreadsAtItsSpeedAndDies) {
         ripple.age_s = age_s;
         const Image ringed = draw();
         const Patch ring = changed(calm, ringed);
-        const Vec3 radius{Ripple::first_radius_m + Ripple::speed * age_s, 0, 0};
-        EXPECT_NEAR(ring.least.x, texel_of(centre - radius).x, 5) << age_s;
-        EXPECT_NEAR(ring.most.x, texel_of(centre + radius).x, 5) << age_s;
+        const float radius_m = Ripple::first_radius_m + Ripple::speed * age_s;
+        Patch wanted;
+        for (int degrees = 0; degrees < 360; degrees += 10)
+            wanted.include(texel_of(centre + direction_of(radians(static_cast<float>(degrees))) * radius_m));
+        EXPECT_NEAR(ring.least.x, wanted.least.x, 5) << age_s;
+        EXPECT_NEAR(ring.most.x, wanted.most.x, 5) << age_s;
         const Int2 middle(texel_of(centre));
         EXPECT_EQ(calm.at(middle.x, middle.y), ringed.at(middle.x, middle.y)) << "it is a ring, not a disc";
     }
@@ -270,6 +281,7 @@ TEST_F(RainTest, ItKeepsToItsBoxAndGoesWhereverTheCameraDoes) {
     };
     const int here = all();
     studio.frame.viewpoint.focus.x += 3000;
+    studio.instances.push_back(box(grey_box, {3000, -1, 0}, {80, 1, 80}));
     EXPECT_NEAR(all(), here, here / 2);
     studio.frame.viewpoint.focus.x -= 3000;
 

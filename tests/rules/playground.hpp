@@ -34,9 +34,14 @@ inline std::string on_a_floor(const std::string& things, const std::string& tabl
     )" + tables;
 }
 
-inline Result<Level> level_from(const std::string& text) {
+inline Result<Level> level_from(const std::string& text, const std::filesystem::path& content = test_content()) {
     const ScratchFolder folder;
-    return load_level(folder.write("level.toml", text), test_content());
+    return load_level(folder.write("level.toml", text), content);
+}
+
+/// For things that need the game's materials.
+inline Level dressed_floor(const std::string& things) {
+    return loaded(level_from(on_a_floor(things), game_content()));
 }
 
 template <typename Kind>

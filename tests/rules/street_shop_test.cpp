@@ -167,12 +167,16 @@ TEST(Shop, HasNoWayOutButItsDoorsAndNoPocketThatHoldsAnyone) {
     }
     ASSERT_GT(trodden.size(), 80U);
     for (const Vec3& place : trodden | std::views::values) {
-        // No pocket is as long as this.
-        const Quest leave{.keeps_to = is_in_the_store,
-                          .is_past = [place](const Vec3& feet) { return glm::distance(feet, place) > 13.5f; },
-                          .yaw = place.x > 223 ? west : -west,
-                          .promise = [place](const World& world) { return glm::distance(world.hero.feet, place); }};
-        EXPECT_TRUE(Search(at_peace(place), leave, true).run(10'000))
+        // No pocket is as long as this. The search dashes mostly one way, so it is given each in turn.
+        const auto leaves_by = [place](float yaw) {
+            const Quest leave{.keeps_to = is_in_the_store,
+                              .is_past = [place](const Vec3& feet) { return glm::distance(feet, place) > 13.5f; },
+                              .yaw = yaw,
+                              .promise = [place](const World& world) { return glm::distance(world.hero.feet, place); }};
+            return Search(at_peace(place), leave, true).run(5000).has_value();
+        };
+        const float inwards = place.x > 223 ? west : -west;
+        EXPECT_TRUE(std::ranges::any_of(std::array{inwards, -inwards, 0.0f, pi}, leaves_by))
             << "it is stuck at " << place.x << ", " << place.y << ", " << place.z;
     }
 }
@@ -181,8 +185,9 @@ TEST(Shop, TheCameraNeverHasToHideTheFerrierAlongTheRoute) {
     const std::vector<RouteStep>& steps = street().routes[0].steps;
     const auto first = std::ranges::find_if(steps, [](const RouteStep& next) { return is_in_the_store(next.to); });
     ASSERT_NE(first, steps.end());
-    World world = at_peace(first->to, 0);
-    RouteBot bot(street(), street().routes[0], static_cast<std::size_t>(first - steps.begin()));
+    // The camera starts behind the Ferrier, and not under the lintel that they came in by.
+    World world = at_peace((first + 1)->to, 0);
+    RouteBot bot(street(), street().routes[0], static_cast<std::size_t>(first + 1 - steps.begin()));
     Camera camera(world.hero, {}, surroundings_of(street(), world), {});
     GameEvents events;
     while (is_in_the_store(world.hero.feet)) {

@@ -8,7 +8,7 @@ namespace {
 using enum RouteStep::Action;
 
 constexpr Vec3 before_the_breach{272, -0.2f, 24};
-constexpr Vec3 on_the_island{260.6f, -0.2f, 24};
+constexpr Vec3 on_the_island{261.6f, -0.2f, 24};
 constexpr Vec3 at_the_camp{243.6f, -0.2f, 25};
 constexpr Vec3 on_the_first_walk{230, -0.2f, 28.6f};
 constexpr Vec3 on_the_second_walk{226.2f, -0.2f, 14.6f};
@@ -21,8 +21,8 @@ bool is_in_the_underpass(const Vec3& feet) {
     const std::array<Bounds, 5> rooms{{{{300.9f, -1, 8}, {309.2f, 2, 18}},
                                        {{240, -1, 17.9f}, {309.2f, 2.9f, 30.2f}},
                                        {{273.7f, -1, 14}, {277.9f, 1, 18}},
-                                       {{224.8f, -1, 9}, {240, 1, 30.1f}},
-                                       {{230, -1, -13}, {240, 1, 9}}}};
+                                       {{224.8f, -1, 9}, {240, 1, 33.1f}},
+                                       {{230, -1, -13}, {240, 2, 9}}}};
     return std::ranges::any_of(rooms, [&feet](const Bounds& room) { return room.contains(feet); });
 }
 

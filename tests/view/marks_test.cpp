@@ -56,7 +56,7 @@ protected:
     }
 
     Result<Level> level_with(const std::string& things) {
-        return load_level(folder.write("level.toml", on_a_floor(things)), test_content());
+        return load_level(folder.write("level.toml", on_a_floor(things)), game_content());
     }
 
     ScratchFolder folder;
@@ -231,8 +231,8 @@ protected:
         return icons.lines({.viewpoint = viewpoint, .window_height = 720, .with_hud = with_hud});
     }
 
-    Playground play{R"({ kind = "lever", id = "lever", at = [10, 0, 0], lever = { once = true } },
-                       { kind = "text", words = "{use} Pull", at = [9, 1, 0], until = "lever" },)"};
+    Playground play{dressed_floor(R"({ kind = "lever", id = "lever", at = [10, 0, 0], lever = { once = true } },
+        { kind = "text", words = "{use} Pull", at = [9, 1, 0], until = "lever" },)")};
     Viewpoint viewpoint = Viewpoint::looking_at({0, 3, 4}, {9, 1, 0}, 1);
     UseIcons icons{play.level};
     WorldText text{GlyphAtlas::create().value(), play.level.dressing->all<Inscription>()};

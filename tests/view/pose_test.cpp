@@ -31,7 +31,7 @@ protected:
     Creature creature = load_creature(GetParam(), content).value();
 };
 
-INSTANTIATE_TEST_SUITE_P(Figures, EachCreature, testing::ValuesIn(toml_names_in(std::string(content) + "/figures")),
+INSTANTIATE_TEST_SUITE_P(Figures, EachCreature, testing::ValuesIn(toml_names_in(std::string(content) + "/creatures")),
                          [](const auto& tested) { return tested.param; });
 
 TEST_P(EachCreature, FeetSlideUnder2cmInEveryMoveAndGait) {

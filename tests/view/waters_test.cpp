@@ -22,7 +22,7 @@ const std::string ford = R"({ kind = "water", at = [8, 0, 0], size = [8, 0.4, 20
 /// A playground as the view follows it, with the game's own feedback.
 struct Wading : Playground {
     explicit Wading(const std::string& things)
-        : Playground(things), feedback(load_feedback(level, game_content()).value()) {
+        : Playground(dressed_floor(things)), feedback(load_feedback(level, game_content()).value()) {
         for (const auto& [name, effect] : feedback.effects) names[&effect] = name;
         effects.emplace(level, std::move(feedback), events, &waters);
         show(world, true);
@@ -175,8 +175,8 @@ TEST(Waters, RainFadesAtItsSidesAndComesAndGoesWithItsSwitch) {
 TEST(Waters, AMistakeNamesItsLineAndTheRemedy) {
     for (const auto& [thing, words] : {std::pair(R"({ kind = "rain", intensity = 9 },)", "intensity"),
                                        {R"({ kind = "water", clarity = 0 },)", "clarity"},
-                                       {R"({ kind = "rain", repeat = { count = 17 } },)", "over 16 rain"}}) {
-        const Result<Level> level = level_from(on_a_floor(thing));
+                                       {R"({ kind = "rain", repeat = { count = 17, step = [1, 0, 0] } },)", "over 16 rain"}}) {
+        const Result<Level> level = level_from(on_a_floor(thing), game_content());
         ASSERT_FALSE(level) << thing;
         EXPECT_EQ(level.error().line, 3);
         EXPECT_THAT(level.error().text(), HasSubstr(words));

@@ -14,7 +14,7 @@ void Greens::describe(Fields& fields) {
 }
 
 void grow_clump(const Site& site, const Vec3& centre, const Vec3& radii, float leaf_m, const Greens& greens,
-                float sway) {
+                float sway, float root_m) {
     Random& random = site.random;
     const float outline_m2 = (radii.x + radii.z) * radii.y + radii.x * radii.z;
     const int count = glm::clamp(static_cast<int>(3.6f * outline_m2 / square(leaf_m)), 6, 200);
@@ -29,9 +29,10 @@ void grow_clump(const Site& site, const Vec3& centre, const Vec3& radii, float l
         outward.y = rise;
         const Vec3 chance = random.in_box(Vec3(1));
         const Vec3 stray = random.in_box(Vec3(0.17f));
-        site.leaf(centre + (outward * 0.92f + stray) * radii, outward + Vec3(0, 0.35f, 0),
-                  greens.at(0.48f + 0.5f * rise + 0.16f * chance.x), leaf_m * (1 + 0.25f * chance.y), chance.z * 0.9f,
-                  sway * (0.55f + 0.45f * rise));
+        const Vec3 place = centre + (outward * 0.92f + stray) * radii;
+        site.leaf(place, outward + Vec3(0, 0.35f, 0), greens.at(0.48f + 0.5f * rise + 0.16f * chance.x),
+                  leaf_m * (1 + 0.25f * chance.y), chance.z * 0.9f,
+                  sway * (0.55f + 0.45f * rise) * saturate(2 * (place.y - root_m)));
     }
 }
 
@@ -44,7 +45,7 @@ void grow_bush(const Site& site, const Vec3& foot, const Vec3& size, const Green
         const Vec3 radii = glm::min(Vec3(0.66f, 0.58f, 0.66f) * height_m, size * Vec3(0.5f, 1, 0.5f));
         const Vec3 aside = random.in_box(horizontal(size * 0.5f - radii * 0.7f));
         grow_clump(site, foot + aside + Vec3(0, height_m - radii.y, 0), radii, leaf_m, greens,
-                   glm::min(0.3f + 0.3f * height_m, 0.8f));
+                   glm::min(0.3f + 0.3f * height_m, 0.8f), foot.y);
     }
 }
 

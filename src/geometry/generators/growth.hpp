@@ -19,7 +19,7 @@ struct Greens {
 /// A cloud of leaves. A large one has an opaque heart, so that fewer leaves still make a mass.
 /// `sway` is the weight in the wind of its topmost leaves.
 void grow_clump(const Site& site, const Vec3& centre, const Vec3& radii, float leaf_m, const Greens& greens = {},
-                float sway = 0.45f);
+                float sway = 0.45f, float root_m = -infinity);
 /// A few clumps that stand on `foot` and together fill about `size`.
 void grow_bush(const Site& site, const Vec3& foot, const Vec3& size, const Greens& greens = {});
 void grow_tuft(const Site& site, const Vec3& foot, float height_m, int blades, const Greens& greens = {});

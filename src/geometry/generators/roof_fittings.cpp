@@ -166,8 +166,9 @@ void add_handrail(const Site& site, const Vec3& from, const Vec3& to, const Pain
     constexpr Vec3 rise{0, 1, 0};
     site.trim().beam(from + rise, to + rise, {0.07f, 0.07f}, paint, Ends::open);
     add_railing(site, from, to, rise.y, site.palette.iron);
-    Corners corners = corners_of({{0, 0, -0.04f}, {0, rise.y, 0.04f}});
-    for (std::size_t index = 0; index < corners.size(); ++index) corners[index] += index % 2 == 0 ? from : to;
+    const Vec3 aside = glm::normalize(glm::cross(to - from, world_up));
+    Corners corners = corners_of({{0, 0, -0.04f}, {1, 1, 0.04f}});
+    for (Vec3& corner : corners) corner = (corner.x == 0 ? from : to) + rise * corner.y + aside * corner.z;
     site.collide(corners, Surface::metal);
 }
 

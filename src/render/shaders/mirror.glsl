@@ -28,12 +28,15 @@ Mirrored find_mirrored(vec2 start, vec3 seen, vec3 ray, bool wanted) {
     // The ray was last in front of the picture at `front`. While `tries` counts, it has gone behind by `back`.
     float front = 0.0, front_gap = 1.0, back = 0.0, back_gap = 0.0, tries = 0.0;
     float wall = span, tolerance = 0.0, met = span, row = 0.0, next = min(2.0, last);
+    // The last row that showed something which the ray could meet, and where it would.
+    vec2 in_reach = vec2(0.0, span);
     bool clear = true, found = false;
     for (int index = 0; index < MIRROR_STEPS; ++index) {
         float before = row;
         row = next;
         float depth = fetch(depths, start + way * row).r;
         met = span - depth * rows_per_depth;
+        in_reach = met > -1.0 ? vec2(row, met) : in_reach;
         float gap = met - row;
         float nearness = depth * view.up.w + view.depth.y;
         float thick = thickness * nearness * nearness + 0.75;
@@ -66,12 +69,15 @@ Mirrored find_mirrored(vec2 start, vec3 seen, vec3 ray, bool wanted) {
         if (next == row) break;
     }
 
+    // What is nearer than the water itself only hides what is mirrored.
+    bool screened = !found && met <= -1.0;
+    met = screened ? in_reach.y : met;
     Mirrored mirrored;
     mirrored.sky = met >= span;
     // Past the top edge, the picture is folded back on itself.
     float beyond = found ? 0.0 : met - row;
     float beyond_m = beyond * view.depth.w * shrink_at(ahead_of((span - met) / rows_per_depth));
-    mirrored.texel = start + way * (row - min(abs(beyond), 0.6 * row));
+    mirrored.texel = start + way * (screened ? in_reach.x : row - min(abs(beyond), 0.6 * row));
     mirrored.share = mirrored.sky ? (found ? saturate((top - row) / 24.0) : 0.0) : saturate(2.0 - 2.0 * abs(beyond_m) / unseen_height_m);
     return mirrored;
 }

@@ -80,7 +80,10 @@ vec4 deep_water(Water water, Swell swell, bool wanted) {
     float glare = glare_along(bounced);
     vec3 sky = clouded(deep.sky, hazy_sky(bounced, glare) + afterglow(bounced.y, glare), bounced.y, cloud_at(on_cloud_dome(bounced), bounced, 0.05));
     sky *= water.veil.z;
-    vec3 reflection = mix(fogged(sky, water.veil.xy), decode_light(fetch(dry, mirrored.texel).rgb), mirrored.share);
+    vec3 shown = decode_light(fetch(dry, mirrored.texel).rgb);
+    // A figure's outline lies on the sky behind it, and would leave a ghost.
+    bool inked = mirrored.sky && luminance(shown) < 0.4 * luminance(sky);
+    vec3 reflection = mix(fogged(sky, water.veil.xy), shown, inked ? 0.0 : mirrored.share);
 
     float path_m = path_to(water, water.behind);
     vec2 bent = water.at + vec2(floor(stepped.x * min(path_m * 3.0, 1.6) + 0.5), 0.0);
