@@ -13,17 +13,19 @@ in vec3 dot_ahead;
 flat in vec4 colour_opacity;
 flat in vec4 pushes;
 flat in vec3 nearest_edge_painted;
-flat in vec2 per_dot;
+flat in vec3 per_dot_lean;
 
 layout(location = 0) out vec4 shown;
 
 const vec3 cap_face = vec3(0.925, 0.898, 0.827);
 const vec3 ink = vec3(0.05, 0.055, 0.08);
+// Paint also lies on the weeds, ivy and litter that stand this near its surface, or half of a lesson would be lost.
+const float overgrowth_m = 0.6;
 
 // The mean of the sheet over a box of at most one dot.
 vec4 mean_over(vec2 centre, vec2 box) {
     vec2 seam = floor(centre + 0.5);
-    return textureLod(sheet, (seam + clamp((centre - seam) / box, -0.5, 0.5)) * per_dot, 0.0);
+    return textureLod(sheet, (seam + clamp((centre - seam) / box, -0.5, 0.5)) * per_dot_lean.xy, 0.0);
 }
 
 // How much brighter the surface is shown than its own colour: sun, shadow, lamps, fog and its pattern, all at once.
@@ -33,7 +35,7 @@ vec3 light_on(vec2 texel) {
     float level = luminance(lit) / luminance(own);
     vec3 tint = mix(vec3(1.0), min(lit / (own * level + 1e-3), 1.6), 0.3);
     // Shade keeps enough light to read by, and a figure's outline stays dark.
-    return tint * min(min(0.36 + 0.56 * level, 1.1), 2.4 * level);
+    return tint * min(min(0.68 + 0.36 * level, 1.08), 4.0 * level);
 }
 
 void main() {
@@ -54,7 +56,9 @@ void main() {
     float layer = fetch(all_marks, texel).w;
     float folded_share = drained(texel);
     float painted = nearest_edge_painted.z;
-    bool hidden = behind < -slack || (painted * pushes.w > 0.0 && is_layer(layer, figure_layer));
+    bool on_figure = is_layer(layer, figure_layer);
+    bool overgrown = painted > 0.0 && !on_figure && -behind * per_dot_lean.z < overgrowth_m * shrink_at(ahead);
+    bool hidden = (behind < -slack && !overgrown) || (painted * pushes.w > 0.0 && on_figure);
 
     // Flat has no light or colour: paint is pale on the dark layers and dark on the backdrop.
     float flat_paint = folded_share * painted;

@@ -14,7 +14,7 @@ out vec3 dot_ahead;
 flat out vec4 colour_opacity;
 flat out vec4 pushes;
 flat out vec3 nearest_edge_painted;
-flat out vec2 per_dot;
+flat out vec3 per_dot_lean;
 
 void main() {
     vec2 corner = quad_corner();
@@ -28,6 +28,8 @@ void main() {
     colour_opacity = vec4(root * (1.14 - 0.14 * root), in_colour_opacity.a);
     pushes = in_pushes;
     nearest_edge_painted = vec3(corner_nearest.w, across_edge.w, down_painted.w);
-    per_dot = 1.0 / vec2(textureSize(sheet, 0));
+    vec3 from_eye = seen * view.up.w + vec3(0.0, 0.0, 1.0);
+    float lean = abs(dot(normalize(cross(across_edge.xyz, down_painted.xyz)), from_eye));
+    per_dot_lean = vec3(1.0 / vec2(textureSize(sheet, 0)), lean);
     RELAY_UNIFORMS
 }

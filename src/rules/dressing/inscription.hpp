@@ -25,7 +25,7 @@ struct Inscription {
     Style style = Style::paint;
     Align align = Align::centre;
     bool bold = true;
-    float edge = 0.6f;
+    float edge = 0.85f;
     float wear = 0.12f;
     float range_m = 40;
 
