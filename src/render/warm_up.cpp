@@ -52,7 +52,7 @@ void warm_up(Renderer& renderer) {
                                   .ribbons = {{.rungs = {{{0, 1, 0}, {0, 2, 0}}, {{1, 1, 0}, {2, 2, 0}}}}}};
     const Image sheet({3, 3});
     const DecalFrame decals{.sheet = &sheet, .stamps = {{.box = Mat4(Mat3(4))}}};
-    const TextFrame texts{.sheet = &sheet, .quads = {{.corner = {0, 1, 1}, .sheet_size = {3, 3}}}};
+    const TextFrame texts{.sheet = &sheet, .quads = {{.corner = {0, 1, -1}, .sheet_size = {3, 3}}}};
     const Pool pool{.size = {4, 4}, .arcs = {20, Vec3(0)}};
     const Spout spout;
     const WaterFrame water{.pools = {{&pool}}, .spouts = {{&spout}}, .showers = {{}}};

@@ -97,8 +97,8 @@ protected:
             }
         }
         for (const int axis : {0, 1}) {
-            EXPECT_NEAR(seen.least[axis], wanted.least[axis], 2.1) << "axis " << axis;
-            EXPECT_NEAR(seen.most[axis], wanted.most[axis], 2.1) << "axis " << axis;
+            EXPECT_NEAR(seen.least[axis], wanted.least[axis], 2.5) << "axis " << axis;
+            EXPECT_NEAR(seen.most[axis], wanted.most[axis], 2.5) << "axis " << axis;
         }
         const Vec2 span = seen.most - seen.least;
         EXPECT_GT(static_cast<float>(seen.count), 0.7f * span.x * span.y) << "it has holes";

@@ -45,8 +45,8 @@ protected:
 
 TEST_F(RendererTest, TheFlatLookRunsNoPassOfLight) {
     draw();
-    EXPECT_THAT(draw(), ElementsAre("moving shadows", "gbuffer", "soft", "smooth", "lamps", "shade", "glow", "bloom",
-                                    "grade", "present"));
+    EXPECT_THAT(draw(), ElementsAre("moving shadows", "gbuffer", "soft", "smooth", "lamps", "shade", "puddles",
+                                    "glow", "bloom", "grade", "present"));
     frame.drain = 1;
     EXPECT_THAT(draw(), ElementsAre("gbuffer", "shade", "glow", "bloom", "grade", "present"));
 }
@@ -71,7 +71,9 @@ TEST(Renderer, DrawsWithEveryProgramBeforeTheFirstFrame) {
     for (const RecordingGpu::Pass& pass : gpu.passes) {
         for (const RecordingGpu::Draw& draw : pass.draws) used.insert(draw.state.program);
     }
-    EXPECT_EQ(std::ssize(used), gpu.programs_created);
+    std::vector<int> slots;
+    for (const ProgramHandle program : used) slots.push_back(static_cast<int>(program.slot));
+    EXPECT_EQ(std::ssize(used), gpu.programs_created) << "it drew with " << testing::PrintToString(slots);
 }
 
 TEST_F(RendererTest, ResizingAndClosingLeaveNothingBehind) {

@@ -7,7 +7,7 @@ namespace {
 
 using enum RouteStep::Action;
 
-constexpr Vec3 before_the_breach{272, -0.2f, 24};
+constexpr Vec3 before_the_breach{273, -0.2f, 24};
 constexpr Vec3 on_the_island{261.6f, -0.2f, 24};
 constexpr Vec3 at_the_camp{243.6f, -0.2f, 25};
 constexpr Vec3 on_the_first_walk{230, -0.2f, 28.6f};

@@ -152,7 +152,7 @@ TEST(Waters, WaterKeepsItsThingsPresenceAndMotion) {
         { kind = "water", id = "tide", at = [-8, 0, 0], size = [4, 1, 4], mover = { path = [[0, 2, 0]], travel_s = 2, wait_s = 0.1 } },)");
     scene.play(90);
     EXPECT_FALSE(scene.waters.frame().top_at({8, 0.5f, 0}));
-    EXPECT_GT(scene.waters.frame().top_at({-8, 1, 0}, 5).value(), 1.1f);
+    EXPECT_GT(scene.waters.frame().top_at({-8, 2, 0}, 5).value(), 2);
 }
 
 TEST(Waters, RainFadesAtItsSidesAndComesAndGoesWithItsSwitch) {
