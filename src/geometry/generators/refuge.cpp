@@ -14,17 +14,17 @@ Paint linen(const Site& site) {
 }
 
 struct Furniture {
-    enum class Style : std::uint8_t { cot, bed, sofa, wardrobe, table, lamp, tent } style = Style::cot;
+    enum class Style : std::uint8_t { cot, bed, sofa, wardrobe, table, lamp } style = Style::cot;
 
     void describe(Fields& fields, Materials /*materials*/) {
-        fields.choice("style", style, {"cot", "bed", "sofa", "wardrobe", "table", "lamp", "tent"},
+        fields.choice("style", style, {"cot", "bed", "sofa", "wardrobe", "table", "lamp"},
                       "What it is. Its seed chooses its colours.");
     }
 
     void build(Workshop& workshop) const {
         const Site site = workshop.part(Role::backdrop);
         const Paint cloth = site.palette.cloth.tinted(faded_dye(site.random));
-        constexpr std::array builders{cot, bed, sofa, wardrobe, table, lamp, tent};
+        constexpr std::array builders{cot, bed, sofa, wardrobe, table, lamp};
         site.collide(standing_box(builders.at(static_cast<std::size_t>(style))(site, cloth)), Surface::wood);
     }
 
@@ -102,44 +102,6 @@ struct Furniture {
         site.line(Vec3(0), {0, 1.6f, 0}, site.palette.iron);
         site.askew({0, 1.45f, 0}, 0.15f).body().tube({Vec3(0), 0.38f}, {{0, 0.45f, 0}, 0.2f}, 6, cloth);
         return {0.3f, 0.12f, 0.3f};
-    }
-
-    /// Sheets over a line, open towards +Z.
-    static Vec3 tent(const Site& site, const Paint& cloth) {
-        const Vec3 ridge{0, 1.45f, 0};
-        for (int sheet = 0; sheet < 2; ++sheet) {
-            const Vec3 back{0, 0, static_cast<float>(sheet) - 1};
-            const Vec3 front = back + Vec3(0, 0, 1);
-            for (const float side : both_sides) {
-                const Vec3 hem{side * site.random.between(0.9f, 1.1f), 0, 0};
-                site.body().quad(back + hem, front + hem, front + ridge, back + ridge,
-                                 sheet == 0 ? linen(site) : cloth);
-            }
-        }
-        site.body().triangle({-0.85f, 0, 0.6f}, {0.85f, 0, 0.6f}, {0, 1.35f, 0.6f}, site.palette.interior);
-        site.line({0, 0, 1}, {0, 1.6f, 1}, site.palette.wood);
-        return {1.3f, 1.1f, 1.9f};
-    }
-};
-
-struct Laundry {
-    float length_m = 6;
-
-    void describe(Fields& fields, Materials /*materials*/) {
-        fields.number("length", length_m, {1.5f, 30}, "Along x, between two ends at the height of its origin.");
-    }
-
-    void build(Workshop& workshop) const {
-        const Site site = workshop.fixed_part(Role::scenery);
-        const int pegs = steps_in(length_m, 0.8f);
-        const auto peg = [&](int index) {
-            const float across = along_centred(2, index, pegs);
-            return Vec3(across * length_m / 2, (square(across) - 1) * length_m * 0.05f, 0);
-        };
-        for (int index = 0; index < pegs; ++index) {
-            site.line(peg(index), peg(index + 1), site.palette.rubber);
-            if (index > 0 && site.random.chance(0.8f)) add_garment(site.askew(peg(index), 0.12f));
-        }
     }
 };
 
@@ -246,7 +208,6 @@ struct SheetLetters {
 
 KindList refuge_kinds() {
     return {kind_of<Furniture>("furniture", "Something to sleep or live on, which collides as backdrop."),
-            kind_of<Laundry>("laundry", "A line of clothes from wall to wall."),
             kind_of<Tallies>("tallies", "Days counted on a wall, in fives."),
             kind_of<Leavings>("leavings", "Small things, dropped on a floor."),
             kind_of<SheetLetters>("sheet_letters", "A word laid out in bed sheets, for the sky to read.")};

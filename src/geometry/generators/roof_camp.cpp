@@ -4,6 +4,7 @@
 #include "tidefold/geometry/generators/debris.hpp"
 #include "tidefold/geometry/generators/growth.hpp"
 #include "tidefold/geometry/generators/kinds.hpp"
+#include "tidefold/geometry/generators/wares.hpp"
 
 namespace tidefold {
 namespace {
@@ -15,10 +16,6 @@ void add_cloth(const Site& site, const std::array<Vec3, 4>& corners, const std::
     const std::size_t first = vertices.size();
     site.body().polygon(corners, site.palette.cloth.tinted(colour).damped(0.15f));
     for (std::size_t index = first; index < vertices.size(); ++index) vertices[index].sway = {loose[index - first], 1};
-}
-
-Vec3 faded_dye(Random& random) {
-    return hex_colour(pick(random, std::array{0xe2dac6U, 0xe2dac6U, 0x5f9aa0U, 0xc07868U, 0x7f8fc0U, 0xd8c49cU}));
 }
 
 struct Tent {
@@ -89,17 +86,20 @@ struct Clothesline {
     Vec3 to{6, 2.2f, 0};
     float height_m = 2.2f;
     bool signals = false;
+    bool poles = true;
 
     void describe(Fields& fields, Materials /*materials*/) {
         fields.number("height", height_m, {0.2f, 20}, "The height of the pole that it starts from.");
         fields.vector("to", to, {-30, 30}, "The far end of its line. A second pole stands under that.");
         fields.flag("signals", signals, "Hangs signal flags in place of laundry.");
+        fields.flag("poles", poles, "Off, it is only the line, to hang between walls.");
     }
 
     void build(Workshop& workshop) const {
         const Site site = workshop.part(Role::scenery);
         const Vec3 from{0, height_m, 0};
         for (const Vec3& head : {from, to}) {
+            if (!poles) break;
             site.body().beam(horizontal(head), head + Vec3(0, 0.15f, 0), {0.08f, 0.08f}, site.palette.wood, Ends::open);
         }
         const float length_m = glm::distance(from, to);

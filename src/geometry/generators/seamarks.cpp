@@ -42,35 +42,19 @@ void build_crane(const MeshBuilder& builder, const Palette& /*palette*/, const P
     builder.box(centred_box(tip - Vec3(0, 12, 0), {4.4f, 2, 2}), paint.shaded(0.7f), face::sides);
 }
 
-void build_steeple(const MeshBuilder& builder, const Palette& palette, const Paint& paint) {
-    constexpr float belfry_m = 16;
-    const Paint stone = palette.stone.damped(0.5f);
-    builder.box(standing_box({5.4f, belfry_m, 5.4f}), stone, face::sides);
-    builder.box(standing_box({6.2f, 0.6f, 6.2f}, {0, belfry_m, 0}), palette.trim, face::standing);
-    builder.tube({{0, belfry_m, 0}, 3}, {{0, drawn_height_m, 0}, 0}, 8, paint, Shading::faceted, Ends::open);
-    for (int side = 0; side < 4; ++side) {
-        const MeshBuilder wall = builder.at(Vec3(0), rotation(pi / 2 * static_cast<float>(side)));
-        wall.polygon(std::to_array<Vec3>(
-                         {{-0.9f, 11, 2.8f}, {0.9f, 11, 2.8f}, {0.9f, 14, 2.8f}, {0, 15.2f, 2.8f}, {-0.9f, 14, 2.8f}}),
-                     palette.interior);
-        wall.tube({{2.6f, belfry_m, 2.6f}, 0.6f}, {{2.6f, belfry_m + 3.4f, 2.6f}, 0}, 4, stone, Shading::faceted,
-                  Ends::open);
-    }
-}
-
 struct Seamark {
-    enum class Style : std::uint8_t { lighthouse, crane, steeple } style = Style::lighthouse;
+    enum class Style : std::uint8_t { lighthouse, crane } style = Style::lighthouse;
     float height_m = drawn_height_m;
     Vec3 colour = hex_colour(0x9a4a3a);
 
     void describe(Fields& fields, Materials /*materials*/) {
-        fields.choice("style", style, {"lighthouse", "crane", "steeple"}, "What it is. A crane's jib is towards +X.");
+        fields.choice("style", style, {"lighthouse", "crane"}, "What it is. A crane's jib is towards +X.");
         fields.number("height", height_m, {5, 100}, "To its tip.");
-        fields.colour("colour", colour, "Its bands, its steel or its spire.");
+        fields.colour("colour", colour, "Its bands or its steel.");
     }
 
     void build(Workshop& workshop) const {
-        constexpr std::array builders{build_lighthouse, build_crane, build_steeple};
+        constexpr std::array builders{build_lighthouse, build_crane};
         const MeshBuilder scaled = workshop.far_part().body().at(Vec3(0), Mat3(1), Vec3(height_m / drawn_height_m));
         builders[static_cast<std::size_t>(style)](scaled, workshop.palette, workshop.palette.plain.tinted(colour));
     }
@@ -79,7 +63,7 @@ struct Seamark {
 }  // namespace
 
 KindList seamark_kinds() {
-    return {kind_of<Seamark>("seamark", "A far lighthouse, dock crane or steeple.")};
+    return {kind_of<Seamark>("seamark", "A far lighthouse or dock crane.")};
 }
 
 }  // namespace tidefold

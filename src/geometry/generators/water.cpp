@@ -1,4 +1,6 @@
 // Water is not made of triangles: these give the view a pool or a spout to draw.
+#include <algorithm>
+
 #include "tidefold/geometry/generators/kinds.hpp"
 
 namespace tidefold {
