@@ -19,7 +19,8 @@ std::vector<SoakVertex> soaked_ground(const Projection& camera, std::span<const 
         const Vec3 gap = glm::abs(camera.focus - glm::clamp(camera.focus, box.min, box.max));
         const float soaked = shower.soaked * ramp(seen_m, seen_m / 2, std::max({gap.x, gap.y, gap.z}));
         if (soaked <= 0) continue;
-        vertices.insert(vertices.end(), 3, {{centre, soaked}, {half * stretch, 1 / shower.fade_m}, {way.x, way.z, 0, 0}});
+        vertices.insert(vertices.end(), 3,
+                        {{centre, soaked}, {half * stretch, 1 / shower.fade_m}, {way.x, way.z, 0, 0}});
     }
     return vertices;
 }

@@ -116,9 +116,15 @@ void WaterPasses::add_surfaces(FrameGraph& graph, Target& shaded, const WaterInp
     Target puddles = inputs.puddles;
     if (deep_ && !flooded_.empty()) {
         // A puddle on the bed of a pool would be paid for, and then painted over.
-        graph.add_pass("flooded").read(inputs.depth).read(roofs_target_).write(puddles).guard_band(Canvas::guard_band).draws([this] {
-            canvas_.draw_vertices(Program::soak, {.depth = DepthTest::nearer}, std::span<const SoakVertex>(flooded_));
-        });
+        graph.add_pass("flooded")
+            .read(inputs.depth)
+            .read(roofs_target_)
+            .write(puddles)
+            .guard_band(Canvas::guard_band)
+            .draws([this] {
+                canvas_.draw_vertices(Program::soak, {.depth = DepthTest::nearer},
+                                      std::span<const SoakVertex>(flooded_));
+            });
     }
     if (deep_) {
         add("puddles", puddles).draws([this] {

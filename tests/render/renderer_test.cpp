@@ -45,8 +45,8 @@ protected:
 
 TEST_F(RendererTest, TheFlatLookRunsNoPassOfLight) {
     draw();
-    EXPECT_THAT(draw(), ElementsAre("moving shadows", "gbuffer", "soft", "smooth", "lamps", "shade", "puddles",
-                                    "glow", "bloom", "grade", "present"));
+    EXPECT_THAT(draw(), ElementsAre("moving shadows", "gbuffer", "soft", "smooth", "lamps", "shade", "puddles", "glow",
+                                    "bloom", "grade", "present"));
     frame.drain = 1;
     EXPECT_THAT(draw(), ElementsAre("gbuffer", "shade", "glow", "bloom", "grade", "present"));
 }

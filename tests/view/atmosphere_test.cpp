@@ -32,7 +32,8 @@ TEST(LookVolumes, ChangeOnlyWhatTheyNameAndFadeOutsideTheirBox) {
 }
 
 TEST(LookVolumes, AHigherPriorityGoesOverALowerWhereverItIsInTheFile) {
-    const Aired scene(R"({ kind = "look", size = [4, 4, 4], fade_m = 1, priority = 1, deep = { grade = { exposure = 3 } } },
+    const Aired scene(
+        R"({ kind = "look", size = [4, 4, 4], fade_m = 1, priority = 1, deep = { grade = { exposure = 3 } } },
         { kind = "look", size = [20, 4, 4], deep = { grade = { exposure = 2 }, shafts = 0.5 } },)");
     EXPECT_EQ(scene.exposure(0), 3);
     EXPECT_EQ(scene.exposure(6), 2);
@@ -85,7 +86,9 @@ TEST(LookVolumes, AMistakeNamesItsLineAndTheCause) {
 
 TEST(FogBanks, AreDensestAtTheirCentreAndEndAtTheirSkin) {
     const Aired scene(R"({ kind = "fog", at = [5, 2, 0], yaw = 90, size = [8, 2, 4], density = 0.2 },)");
-    const auto density = [&scene](const Vec3& point) { return scene.air.fog(0, 0).density_at({.patchiness = 0}, point); };
+    const auto density = [&scene](const Vec3& point) {
+        return scene.air.fog(0, 0).density_at({.patchiness = 0}, point);
+    };
     EXPECT_NEAR(density({5, 2, 0}), 0.2, 1e-5);
     EXPECT_NEAR(density({5, 2, 2}), 0.15, 1e-5);
     EXPECT_EQ(density({7.1f, 2, 0}), 0);

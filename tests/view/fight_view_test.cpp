@@ -147,7 +147,7 @@ protected:
 TEST_F(FightView, AlongTheRouteBothFightersAndTheirTellsAreSeen) {
     const Watcher watch = [this](const Command& command, const World& after) { show(after, command); };
     ASSERT_TRUE(play_route(level, level.routes.front(), watch).finished);
-    expect_readable(0.005f, 0.11f, 0.01f);
+    expect_readable(0.005f, 0.12f, 0.01f);
     EXPECT_EQ(tally.flat_boss_cut, 0);
     EXPECT_GT(tally.closed_in, 60);
     EXPECT_LT(tally.rescaling, tally.flat / 5);

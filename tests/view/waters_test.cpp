@@ -173,9 +173,10 @@ TEST(Waters, RainFadesAtItsSidesAndComesAndGoesWithItsSwitch) {
 }
 
 TEST(Waters, AMistakeNamesItsLineAndTheRemedy) {
-    for (const auto& [thing, words] : {std::pair(R"({ kind = "rain", intensity = 9 },)", "intensity"),
-                                       {R"({ kind = "water", clarity = 0 },)", "clarity"},
-                                       {R"({ kind = "rain", repeat = { count = 17, step = [1, 0, 0] } },)", "over 16 rain"}}) {
+    for (const auto& [thing, words] :
+         {std::pair(R"({ kind = "rain", intensity = 9 },)", "intensity"),
+          {R"({ kind = "water", clarity = 0 },)", "clarity"},
+          {R"({ kind = "rain", repeat = { count = 17, step = [1, 0, 0] } },)", "over 16 rain"}}) {
         const Result<Level> level = level_from(on_a_floor(thing), game_content());
         ASSERT_FALSE(level) << thing;
         EXPECT_EQ(level.error().line, 3);

@@ -13,8 +13,8 @@ void Greens::describe(Fields& fields) {
     fields.colour("light", light, "The colour of its highest leaves.");
 }
 
-void grow_clump(const Site& site, const Vec3& centre, const Vec3& radii, float leaf_m, const Greens& greens,
-                float sway, float root_m) {
+void grow_clump(const Site& site, const Vec3& centre, const Vec3& radii, float leaf_m, const Greens& greens, float sway,
+                float root_m) {
     Random& random = site.random;
     const float outline_m2 = (radii.x + radii.z) * radii.y + radii.x * radii.z;
     const int count = glm::clamp(static_cast<int>(3.6f * outline_m2 / square(leaf_m)), 6, 200);
