@@ -2,9 +2,12 @@
 #include "tidefold/geometry/gltf/gltf.hpp"
 #include "tidefold/program/subcommand.hpp"
 #include "tidefold/rules/appearance.hpp"
+#include "tidefold/rules/dressing/dressing.hpp"
+#include "tidefold/view/decals/decals.hpp"
 #include "tidefold/view/effects/feedback.hpp"
 #include "tidefold/view/figure/figure_style.hpp"
 #include "tidefold/view/figure/wildlife.hpp"
+#include "tidefold/view/text/world_text.hpp"
 #include "tidefold/view/title/title_scene.hpp"
 #include "tidefold/view/wind/litter.hpp"
 
@@ -30,6 +33,22 @@ Result<> check_figures(const Level& level, const std::filesystem::path& content)
     return {};
 }
 
+/// Finds whatever would stop a level that has loaded from being shown.
+Result<> check_view(const Level& level, const std::filesystem::path& content) {
+    if (const auto feedback = load_feedback(level, content); !feedback) return fail(feedback.error());
+    if (Result<> drawn = check_figures(level, content); !drawn) return drawn;
+    if (const auto wildlife = Wildlife::create(level, content); !wildlife) return fail(wildlife.error());
+    if (const auto paper = lay_paper(level); !paper) return fail(paper.error());
+    if (Result<> fits = WorldText::check(level.dressing->all<Inscription>()); !fits) return fits;
+    return Decals().place(level.dressing->all<Decal>());
+}
+
+Result<> check_title(const Level& level, const std::filesystem::path& content) {
+    return load_title_content(level, content)
+        .and_then([&](const TitleContent& title) { return load_started_level(title, content); })
+        .and_then([&](const Level& started) { return check_view(started, content); });
+}
+
 template <typename Named>
 std::vector<std::string> names_of(const std::vector<Named>& all) {
     std::vector<std::string> names;
@@ -50,13 +69,10 @@ public:
 
         const Result<Level> level = load_level(path_, context.content);
         if (!level) return fail(level.error());
-        if (const auto feedback = load_feedback(*level, context.content); !feedback) return fail(feedback.error());
-        if (Result<> drawn = check_figures(*level, context.content); !drawn) return drawn;
-        if (const auto wildlife = Wildlife::create(*level, context.content); !wildlife) return fail(wildlife.error());
+        if (Result<> shown = check_view(*level, context.content); !shown) return shown;
         if (is_title(*level)) {
-            if (const auto title = load_title_content(*level, context.content); !title) return fail(title.error());
+            if (Result<> starts = check_title(*level, context.content); !starts) return starts;
         }
-        if (const auto paper = lay_paper(*level); !paper) return fail(paper.error());
         report.set("title", level->title);
         report_extent(level->model, report);
         report.set("parts", level->model.parts.size());

@@ -59,7 +59,7 @@ public:
         const auto title = load_title_content(*level, context.content);
         if (!title) return fail(title.error());
         // Now, so that a mistake in it is told at once and the way out of the title has less to wait for.
-        const auto started = load_level(title->starts, context.content);
+        const auto started = load_started_level(*title, context.content);
         if (!started) return fail(started.error());
         auto screen = open_screen();
         if (!screen) return fail(screen.error());

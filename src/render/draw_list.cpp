@@ -11,6 +11,9 @@ constexpr float least_sway_texels = 0.4f;
 /// The wind is not worked out for what is this far outside the view.
 constexpr float furthest_sway_m = 6;
 
+/// Grass and cloth start to dither away this near the eye: see shaders/shape.vert.
+constexpr float veiling_m = 2.2f;
+
 enum class BackFaces : std::uint8_t { as_front, turned, section };
 
 /// The byte that shaders/gbuffer.glsl reads back.
@@ -40,10 +43,18 @@ float facing_of(const Cluster& cluster, const Vec4& eye) {
     return std::min(-(least.x + least.y + least.z + 1e-5f) / (glm::length(low + high) / 2 + 1e-9f), 1.0f);
 }
 
-Painter painter_for(const Cluster& cluster, const Appearance& appearance, bool sways) {
+/// The camera keeps out of solids, but nothing keeps it out of what sways.
+bool brushes_lens(const Cluster& cluster, const Bounds& seen, const Projection& projection) {
+    const bool soft = cluster.kind == ClusterKind::blades || cluster.ripples;
+    if (!soft || cluster.textured_material >= 0 || projection.orthographic()) return false;
+    const Vec3 eye{0, 0, -1 / projection.convergence};
+    return glm::distance(eye, glm::clamp(eye, seen.min, seen.max)) < veiling_m;
+}
+
+Painter painter_for(const Cluster& cluster, bool fades, bool sways) {
     if (cluster.kind == ClusterKind::leaves) return Painter::leaves;
     if (cluster.textured_material >= 0) return Painter::textured;
-    if (appearance.visibility < 1) return Painter::fading;
+    if (fades) return Painter::fading;
     return sways ? Painter::swaying : Painter::plain;
 }
 
@@ -208,7 +219,9 @@ void DrawList::add_clusters(const Candidate& candidate) {
         record.shift_growth_push.z =
             cluster.kind == ClusterKind::leaves ? thinning.growth * scale : thinning.growth - 1;
         const bool textured = cluster.textured_material >= 0;
-        add_range({painter_for(cluster, appearance, sways), primitive_of(cluster.kind),
+        const bool veils = brushes_lens(cluster, seen, projection_);
+        record.marks.z = veils ? -appearance.visibility : appearance.visibility;
+        add_range({painter_for(cluster, veils || appearance.visibility < 1, sways), primitive_of(cluster.kind),
                    cluster.double_sided || candidate.cut_open, volume < 0, candidate.cut_open, drawable.model,
                    textured ? drawable.model->material_textures[cluster.textured_material] : TextureHandle{}},
                   record, cluster.first, thinning.count);

@@ -139,5 +139,25 @@ TEST(TitleContent, AMistakenNameIsToldWithItsLine) {
     }
 }
 
+TEST(TitleContent, CheckRefusesWhateverPlayWould) {
+    const ScratchFolder folder;
+    const std::string floor = R"({ kind = "block", at = [0, -1, 0], size = [40, 1, 40] })";
+    const auto refusal_with = [&](const std::string& thing) {
+        folder.write("crossing.toml", "version = 1\nthing = [" + floor + ",\n" + thing + "]\n");
+        const ProgramOutcome checked =
+            run_program({"check", folder.write("porch.toml", read_file(porch_level, 1U << 16U).value())});
+        return checked.status == 1 ? checked.errors : "";
+    };
+    folder.write("cut.png", read_file(TIDEFOLD_SOURCE_DIR "/tests/opengl/reference/deep-shade.png", 1U << 20U)->substr(0, 99));
+    EXPECT_EQ(refusal_with(""), "");
+    EXPECT_THAT(refusal_with(R"({ kind = "blok" })"), HasSubstr("crossing.toml:3"));
+    EXPECT_THAT(refusal_with(R"({ kind = "menu", starts = "street" })"), HasSubstr("has a menu too"));
+    EXPECT_THAT(refusal_with(R"({ kind = "decal", path = "cut.png", size = [1, 1] })"), HasSubstr("damaged"));
+    EXPECT_THAT(refusal_with(R"({ kind = "animal", at = [0, 3, 0] })"), HasSubstr("no ground"));
+    EXPECT_THAT(refusal_with(R"({ kind = "text", words = "a\tb" })"), HasSubstr("control character"));
+    EXPECT_THAT(refusal_with(R"({ kind = "text", words = "a\nb\nc", repeat = { count = 200, step = [1, 0, 0] } })"),
+                HasSubstr("over 512 lines"));
+}
+
 }  // namespace
 }  // namespace tidefold

@@ -90,7 +90,6 @@ TEST_F(LevelDecals, OneComesAndGoesWithItsSwitchAndTheFold) {
 
 TEST_F(LevelDecals, AMistakeInADecalOrATextNamesItsLineAndCause) {
     folder.write("words.png", "This is no picture, whatever its name says.");
-    folder.write("cut.png", read_file(folder / "strip.png", 1000)->substr(0, 40));
     ASSERT_TRUE(write_png(Image({513, 1}), folder / "wide.png"));
     const std::string decal = R"(kind = "decal", size = [1, 1])";
     for (const auto& [thing, cause] : std::vector<std::pair<std::string, std::string>>{
@@ -104,7 +103,6 @@ TEST_F(LevelDecals, AMistakeInADecalOrATextNamesItsLineAndCause) {
              {decal + R"(, picture = "moss", path = "strip.png")", "keep one"},
              {decal + R"(, path = "lost.png")", "lost.png"},
              {decal + R"(, path = "words.png")", "is no PNG"},
-             {decal + R"(, path = "cut.png")", "cannot be read"},
              {decal + R"(, path = "wide.png")", "over 512"},
              {decal + R"(, path = "strip.png", frames = 3)", "divides"},
              {R"(kind = "text", words = " ")", "empty"},
@@ -265,6 +263,15 @@ TEST_F(WorldTextTest, PaintFollowsARebindingAndItsSwitch) {
     play.world.actors[0].on = true;
     text.update(play.world.actors, 1);
     EXPECT_TRUE(shown_with("F").empty());
+}
+
+TEST_F(WorldTextTest, AMirroredTextStillReadsFromItsFront) {
+    for (const Vec3& scale : {Vec3(1), Vec3(-1, 1, 1), Vec3(1, 1, -1)}) {
+        text.add({{.words = "Mirror"}, make_transform({9, 1, 0}, Mat3(1), scale)});
+        const TextQuad quad = text.frame(viewpoint, 0, {}).quads.back();
+        EXPECT_GT(glm::cross(quad.down, quad.across).z * scale.z, 0);
+        EXPECT_NEAR((quad.corner + quad.across / 2.0f).x, 9, 1e-4);
+    }
 }
 
 TEST_F(WorldTextTest, ThePointerIsOverALineOnlyWhereItAppears) {

@@ -155,6 +155,11 @@ TEST(Waters, WaterKeepsItsThingsPresenceAndMotion) {
     EXPECT_GT(scene.waters.frame().top_at({-8, 2, 0}, 5).value(), 2);
 }
 
+TEST(Waters, WaterThatIsMirroredUpsideDownStillHasItsTopOnTop) {
+    const Wading scene(R"({ kind = "water", at = [8, 3, 0], size = [4, 1, 4], scale = [1, -1, 1] },)");
+    EXPECT_NEAR(scene.waters.frame().top_at({8, 2.5f, 0}).value(), 3, 1e-4);
+}
+
 TEST(Waters, RainFadesAtItsSidesAndComesAndGoesWithItsSwitch) {
     Wading scene(R"({ kind = "volume", id = "here", at = [6, 0, 0], size = [2, 2, 20], trigger = {} },
         { kind = "rain", size = [20, 20, 40], intensity = 1, fade_m = 4, ease_s = 1, when = "here" },)");
@@ -176,7 +181,7 @@ TEST(Waters, AMistakeNamesItsLineAndTheRemedy) {
     for (const auto& [thing, words] :
          {std::pair(R"({ kind = "rain", intensity = 9 },)", "intensity"),
           {R"({ kind = "water", clarity = 0 },)", "clarity"},
-          {R"({ kind = "rain", repeat = { count = 17, step = [1, 0, 0] } },)", "over 16 rain"}}) {
+          {R"({ kind = "rain", repeat = { count = 17, step = [1, 0, 0] } },)", R"(over 16 of the kind "rain")"}}) {
         const Result<Level> level = level_from(on_a_floor(thing), game_content());
         ASSERT_FALSE(level) << thing;
         EXPECT_EQ(level.error().line, 3);

@@ -65,6 +65,12 @@ struct Mooring {
                           site.palette.soul);
         site.close().tube({flame + Vec3(0, glass_m, 0), glass_m * 1.4f}, {flame + Vec3(0, glass_m * 2, 0), 0.02f}, 6,
                           site.palette.iron);
+        site.close().tube({flame - Vec3(0, glass_m * 1.3f, 0), glass_m * 0.6f},
+                          {flame - Vec3(0, glass_m * 0.9f, 0), glass_m}, 6, site.palette.iron);
+        for (int bar = 0; bar < 5; ++bar) {
+            const Vec3 out = level_direction(2 * pi * share_of(bar, 5)) * (glass_m * 1.1f);
+            site.line(flame + out * 0.85f - Vec3(0, glass_m, 0), flame + out + Vec3(0, glass_m, 0), site.palette.iron);
+        }
         if (tall)
             site.body().prism(std::to_array<Vec2>({{0, 4.35f}, {-1.3f, 3.95f}, {0, 3.65f}}), -0.02f, 0.02f,
                               site.palette.guide);

@@ -56,6 +56,8 @@ vec4 flat_look(Surface surface, vec2 at) {
     float kept = surface.reserved ? (play > 0.0 ? 1.0 : min(1.3 * clear, 1.0)) : 0.0;
     light = mix(light, surface.albedo * (0.55 + 0.45 * open + surface.emission), kept);
     if (surface.sky) light = clouded(folded.sky, clear_sky(folded.sky, folded.fog.rgb, surface.ray.y), surface.ray.y, surface.cloud);
-    if (outlines_figure(surface)) return vec4(folded.figure_outline.rgb, 0.0);
+    // Before a dark thing, a dark figure has a pale line, or it would be lost.
+    bool lost = !surface.sky && play > 0.5 && any(greaterThan(surface.layers_around, vec4(figure_layer + 0.5 / 255.0)));
+    if (outlines_figure(surface)) return vec4(lost ? folded.play_edge.rgb * 0.4 : folded.figure_outline.rgb, 0.0);
     return vec4(light, kept);
 }

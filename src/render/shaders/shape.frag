@@ -35,7 +35,9 @@ void main() {
     if (painted.a * material_damp_alpha_cutoff.z < material_damp_alpha_cutoff.w) discard;
 #endif
 #if !SHADOW
-#if FADING || TEXTURED
+#if FADING
+    if (min(instance_marks.z, material_damp_alpha_cutoff.z) < dither_threshold(gl_FragCoord.xy)) discard;
+#elif TEXTURED
     if (instance_marks.z < dither_threshold(gl_FragCoord.xy)) discard;
 #endif
     vec3 tint = tint_u.rgb;

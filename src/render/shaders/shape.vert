@@ -7,6 +7,9 @@ layout(location = 2) out vec4 material_damp_alpha_cutoff;
 layout(location = 3) flat out vec4 instance_marks;
 #endif
 
+// As draw_list.cpp has it. What sways is whole a metre further off.
+const float clear_of_eye_m = 1.2;
+
 void main() {
     vec3 offset = offset_of(position + vec3(uv.x, 0.0, uv.y) * shift_growth_push.z);
     vec3 stepped = vec3(0.0);
@@ -25,7 +28,7 @@ void main() {
         slope = swayed.slope;
     }
 #endif
-    place(offset, stepped);
+    vec3 placed = place(offset, stepped);
 #if !SHADOW || TEXTURED
     tint_u = vec4(sqrt(colour.rgb) * brightness, uv.x);
     normal_v = vec4(world_normal(), uv.y);
@@ -34,5 +37,10 @@ void main() {
 #endif
     material_damp_alpha_cutoff = vec4(surface.xy, colour.a, surface.z);
     instance_marks = marks;
+#if FADING
+    // A negative visibility marks grass or cloth, which dithers away before it can fill the picture.
+    instance_marks.z = abs(marks.z);
+    material_damp_alpha_cutoff.z = marks.z < 0.0 ? length(vec3(placed.xy * view.depth.w, placed.z / view.up.w)) - clear_of_eye_m : 1.0;
+#endif
 #endif
 }

@@ -18,6 +18,18 @@ std::uint32_t big_endian(std::string_view bytes) {
     return value;
 }
 
+/// Without decoding it, since many decals may name one file.
+Result<std::uint32_t> png_width(const std::filesystem::path& path) {
+    const Result<std::string> bytes = read_file(path, most_png_bytes);
+    if (!bytes) return fail(bytes.error());
+    // The first chunk starts with the width and the height.
+    const std::string_view file = *bytes;
+    if (file.size() < 24 || file.substr(12, 4) != "IHDR") return fail(path.string(), 0, "is no PNG; save it as one");
+    const std::uint32_t width = big_endian(file.substr(16, 4));
+    if (width <= most_png_side && big_endian(file.substr(20, 4)) <= most_png_side) return width;
+    return fail(path.string(), 0, fmt::format("is over {} pixels wide or tall; make it smaller", most_png_side));
+}
+
 void describe_png(Fields& fields, Decal& decal) {
     std::string path;
     fields.text("path", path, "A PNG to cast in place of a picture, from this file's folder.");
@@ -29,24 +41,16 @@ void describe_png(Fields& fields, Decal& decal) {
     }
     if (fields.given("picture")) return fields.reject("path", "it has a picture too; keep one of the two");
     decal.path = (std::filesystem::path(fields.place_of("path").file).parent_path() / path).lexically_normal();
-    const Result<Image> image = read_decal_png(decal.path);
-    if (!image) return fields.reject("path", image.error().text());
-    if (image->size.x % decal.frames == 0) return;
-    fields.reject("frames", fmt::format("the PNG is {} wide; give a number that divides that", image->size.x));
+    const Result<std::uint32_t> width = png_width(decal.path);
+    if (!width) return fields.reject("path", width.error().text());
+    if (*width % static_cast<std::uint32_t>(decal.frames) == 0) return;
+    fields.reject("frames", fmt::format("the PNG is {} wide; give a number that divides that", *width));
 }
 
 }  // namespace
 
 Result<Image> read_decal_png(const std::filesystem::path& path) {
-    const Result<std::string> bytes = read_file(path, most_png_bytes);
-    if (!bytes) return fail(bytes.error());
-    // The first chunk starts with the width and the height.
-    const std::string_view file = *bytes;
-    if (file.size() < 24 || file.substr(12, 4) != "IHDR") return fail(path.string(), 0, "is no PNG; save it as one");
-    if (big_endian(file.substr(16, 4)) > most_png_side || big_endian(file.substr(20, 4)) > most_png_side) {
-        return fail(path.string(), 0, fmt::format("is over {} pixels wide or tall; make it smaller", most_png_side));
-    }
-    return read_png(path);
+    return png_width(path).and_then([&path](std::uint32_t) { return read_png(path); });
 }
 
 void Decal::describe(Fields& fields) {

@@ -26,6 +26,7 @@ struct Inscription {
     Align align = Align::centre;
     bool bold = true;
     float edge = 0.85f;
+    bool backed = false;
     float wear = 0.12f;
     float range_m = 40;
 

@@ -149,9 +149,14 @@ private:
     }
 
     Result<Bounds> add(const content::Prefab& content, const Thing& thing, const Placing& placing) {
-        if (placing.depth <= most_depth) return place_all(source_.prefabs.at(content.name), placing);
-        return fail_at(thing.place, fmt::format("prefabs nest over {} deep here; see that {} does not contain itself",
-                                                most_depth, in_quotes(content.name)));
+        if (placing.depth > most_depth) {
+            return fail_at(thing.place, fmt::format("prefabs nest over {} deep here; see that {} does not contain itself",
+                                                    most_depth, in_quotes(content.name)));
+        }
+        Result<Bounds> placed = place_all(source_.prefabs.at(content.name), placing);
+        if (!placed && placing.depth == 1 && placed.error().file != thing.place.file)
+            placed.error().message += fmt::format(" (its prefab is placed at {}:{})", thing.place.file, thing.place.line);
+        return placed;
     }
 
     Result<Bounds> add(const Lamp& lamp, const Thing& thing, const Placing& placing) {
@@ -195,7 +200,9 @@ private:
     }
 
     Result<Bounds> add(const content::Dressed& content, const Thing& thing, const Placing& placing) {
-        const auto budget_of = [](const auto& what) { return Budget{fmt::format("{} things", what.kind), what.most}; };
+        const auto budget_of = [](const auto& what) {
+            return Budget{fmt::format("of the kind {}", in_quotes(what.kind)), what.most};
+        };
         Budget& budget = dressing_.try_emplace(content.what.index(), std::visit(budget_of, content.what)).first->second;
         if (const Result<> room = budget.spend(1, thing.place); !room) return fail(room.error());
         std::vector<Placed<Adornment>>& things = level_.dressing->things;
@@ -241,6 +248,10 @@ private:
         for (const Water& water : waters) {
             into.push_back(water);
             into.back().transform = transform * water.transform;
+            if constexpr (std::is_same_v<Water, Pool>) {
+                // Mirrored upside down, it fills the same box, and its top is still on top.
+                if (transform[1].y < 0) into.back().transform *= make_transform({0, -water.depth_m, 0}, Mat3(1), {1, -1, 1});
+            }
             into.back().part += static_cast<int>(level_.model.parts.size());
         }
     }
@@ -278,7 +289,10 @@ private:
         } else {
             actor.reach = behaviour.reach ? box_on(*behaviour.reach, placing.transform) : bounds;
         }
-        if (actor.reach.empty()) return fail_at(thing.place, "it has no size to be touched by; give it a reach");
+        if (actor.reach.empty()) {
+            return fail_at(thing.place, actor.moves() ? "this kind of thing cannot move; give the behaviour to a shape"
+                                                      : "it has no size to be touched by; give it a reach");
+        }
 
         if (actor.kind == ActorKind::checkpoint || actor.kind == ActorKind::mooring) {
             const Spawn spawn{actor.home + parent_axes * behaviour.stand, yaw_in(parent.transform) + behaviour.facing};

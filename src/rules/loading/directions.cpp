@@ -60,7 +60,7 @@ Result<int> look_up(const ActorIndex& index, const std::string& id, const Error&
     if (const auto found = index.find(id); found != index.end()) return found->second;
     std::vector<std::string_view> known;
     for (const auto& [name, actor] : index) known.push_back(name);
-    return fail_at(place, unknown_name("id", id, known));
+    return fail_at(place, unknown_name("id", id, known) + " (only a thing with a behaviour counts)");
 }
 
 bool takes_orders(ActorKind kind) {

@@ -41,8 +41,8 @@ Result<std::vector<DecalStamp>> DecalSheet::stamps_of(const Decal& decal, const 
     }
     if (pictures_.image().size.y > most_rows) {
         return fail({}, 0,
-                    "the decals up to this one have too many different pictures; give those alike one seed, or make "
-                    "them smaller");
+                    "the decals up to this one have too many different pictures; use fewer or smaller ones, and "
+                    "give those alike one seed, size and colour");
     }
     std::vector<DecalStamp> stamps = added_[key];
     for (DecalStamp& stamp : stamps) {

@@ -10,6 +10,7 @@ namespace tidefold {
 namespace {
 
 constexpr float fade_s = 0.3f;
+constexpr float near_ground_m = 0.5f;
 /// Even the smallest is seen from as far off as a person.
 constexpr float least_height_m = 1.8f;
 
@@ -58,6 +59,11 @@ Result<Wildlife> Wildlife::create(const Level& level, const std::filesystem::pat
         if (!is_upright_and_unscaled(placed.transform)) {
             return fail(placed.place.file, placed.place.line,
                         "an animal cannot be scaled or tilted; give it only a place and a yaw");
+        }
+        const Vec3 above = Vec3(placed.transform[3]) + world_up * near_ground_m;
+        if (!cast_ray({.fixed = level.fixed}, above, world_up * (-2 * near_ground_m))) {
+            return fail(placed.place.file, placed.place.line,
+                        "this animal has no ground within half a metre of its feet; move it up or down");
         }
         const auto species = wildlife.species_of(placed, content);
         if (!species) return fail(species.error());

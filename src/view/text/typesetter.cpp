@@ -43,6 +43,14 @@ void stamp(Image& picture, const OverlayQuad& quad, const Image& atlas) {
     }
 }
 
+/// A broad stroke under each line, ragged at its ends.
+void brush_backing(Image& picture, Int2 corner, int width, std::uint32_t seed) {
+    for (int y = std::max(corner.y, 1); y < std::min(corner.y + Typesetter::line_pitch, picture.size.y - 1); ++y) {
+        const auto spare = [&](int end) { return static_cast<int>(Typesetter::border * cell_noise({end, y / 2}, seed)); };
+        for (int x = corner.x - spare(0); x < corner.x + width + spare(1); ++x) picture.at(x, y) = edge_cover;
+    }
+}
+
 /// Paint thins in flakes, in two steps. It is never quite gone, or a stroke could go with it.
 void wear_away(Image& picture, float wear, std::uint32_t seed) {
     const float worn_below = 0.16f + 0.75f * wear;
@@ -63,14 +71,16 @@ Image Typesetter::set(const Inscription& text, const Prompts& prompts, std::uint
     int widest = 0;
     for (const std::string_view line : lines) widest = std::max(widest, line_width(canvas_, line, prompts, text.bold));
 
+    Image picture(Int2(widest, static_cast<int>(lines.size()) * line_pitch) + 2 * border);
     canvas_.begin({1, 1});
     Int2 pen{0, border + 2};
     for (const std::string_view line : lines) {
-        pen.x = border + (widest - line_width(canvas_, line, prompts, text.bold)) * static_cast<int>(text.align) / 2;
+        const int width = line_width(canvas_, line, prompts, text.bold);
+        pen.x = border + (widest - width) * static_cast<int>(text.align) / 2;
+        if (text.backed) brush_backing(picture, pen - Int2(0, 2), width, seed);
         draw_line(canvas_, line, prompts, pen, hud_white, text.bold);
         pen.y += line_pitch;
     }
-    Image picture(Int2(widest, static_cast<int>(lines.size()) * line_pitch) + 2 * border);
     const Overlay& drawn = canvas_.finish();
     for (const OverlayQuad& quad : drawn.quads) stamp(picture, quad, *drawn.atlas);
     if (text.style == Inscription::Style::paint && text.wear > 0) wear_away(picture, text.wear, seed);

@@ -99,7 +99,7 @@ void WorldText::start_sheet() {
 
 const WorldText::Patch& WorldText::patch_of(const Inscription& text, std::uint32_t seed) {
     const auto [entry, is_new] =
-        patches_.try_emplace(fmt::format("{} {} {} {} {} {}", seed, static_cast<int>(text.style),
+        patches_.try_emplace(fmt::format("{} {} {} {} {} {} {}", text.backed, seed, static_cast<int>(text.style),
                                          static_cast<int>(text.align), text.bold, text.wear, text.words));
     if (is_new) {
         const Image picture = typesetter_.set(text, prompts_, seed);
@@ -111,8 +111,11 @@ const WorldText::Patch& WorldText::patch_of(const Inscription& text, std::uint32
 void WorldText::show(const Inscription& text, const Patch& patch, const Mat4& transform, float opacity) {
     if (opacity <= 0) return;
     const Bounds rectangle = rectangle_of(text, patch.size, 0);
-    frame_.quads.push_back({.corner = transform_point(transform, {rectangle.min.x, rectangle.max.y, 0}),
-                            .across = Vec3(transform[0]) * rectangle.size().x,
+    // The words of a mirrored prefab still read from its front.
+    const bool mirrored = glm::determinant(Mat3(transform)) < 0;
+    const float left_m = mirrored ? rectangle.max.x : rectangle.min.x;
+    frame_.quads.push_back({.corner = transform_point(transform, {left_m, rectangle.max.y, 0}),
+                            .across = Vec3(transform[0]) * (mirrored ? -rectangle.size().x : rectangle.size().x),
                             .down = Vec3(transform[1]) * -rectangle.size().y,
                             .sheet_position = patch.position,
                             .sheet_size = patch.size,

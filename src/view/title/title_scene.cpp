@@ -68,10 +68,18 @@ Result<TitleContent> load_title_content(const Level& level, const fs::path& cont
         const auto veil = named_file(content / "looks", "look", menu.veil, place).and_then([&](const fs::path& file) {
             return load_looks(file, content / "looks" / (level.flat_look + ".toml"));
         });
-        if (!veil) return fail(veil.error());
+        if (!veil && veil.error().file == place.file) return fail(veil.error());
+        if (!veil) return fail(place.file, place.line, "the veil must be a deep look: " + veil.error().text());
         title.veil = *veil;
     }
     return title;
+}
+
+Result<Level> load_started_level(const TitleContent& title, const fs::path& content) {
+    Result<Level> level = load_level(title.starts, content);
+    if (!level || !is_title(*level)) return level;
+    const Error& place = title.menu.place;
+    return fail(place.file, place.line, "the level that it starts has a menu too; name one to play in");
 }
 
 void draw_veil(GameView& view, const Looks& veil, float closed) {

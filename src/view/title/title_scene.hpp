@@ -27,6 +27,7 @@ struct TitleContent {
 [[nodiscard]] bool is_title(const Level& level);
 /// The level must be a title.
 [[nodiscard]] Result<TitleContent> load_title_content(const Level& level, const std::filesystem::path& content);
+[[nodiscard]] Result<Level> load_started_level(const TitleContent& title, const std::filesystem::path& content);
 
 /// `closed` runs from 0 to 1.
 void draw_veil(GameView& view, const Looks& veil, float closed);
