@@ -282,7 +282,7 @@ TEST_F(RainTest, ItKeepsToItsBoxAndGoesWhereverTheCameraDoes) {
     const int here = all();
     studio.frame.viewpoint.focus.x += 3000;
     studio.instances.push_back(box(grey_box, {3000, -1, 0}, {80, 1, 80}));
-    EXPECT_NEAR(all(), here, here / 2);
+    EXPECT_NEAR(all(), here, here * 0.5);
     studio.frame.viewpoint.focus.x -= 3000;
 
     water.showers = {{.transform = make_transform({20.5f, -1, 0}), .size = {40, 30, 80}, .fade_m = 1}};

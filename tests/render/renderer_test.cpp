@@ -72,6 +72,7 @@ TEST(Renderer, DrawsWithEveryProgramBeforeTheFirstFrame) {
         for (const RecordingGpu::Draw& draw : pass.draws) used.insert(draw.state.program);
     }
     std::vector<int> slots;
+    slots.reserve(used.size());
     for (const ProgramHandle program : used) slots.push_back(static_cast<int>(program.slot));
     EXPECT_EQ(std::ssize(used), gpu.programs_created) << "it drew with " << testing::PrintToString(slots);
 }

@@ -20,6 +20,7 @@ constexpr float wall_cosine = 0.6f;
 std::vector<DecalStamp> pictures_of(DecalSheet& sheet, Decal::Picture picture, Vec2 size) {
     const Decal decal{.picture = picture, .onto = Decal::Onto::wall, .size = size, .colour = Vec3(1)};
     std::vector<DecalStamp> pictures;
+    pictures.reserve(variants);
     for (std::uint32_t seed = 0; seed < variants; ++seed)
         pictures.push_back(sheet.stamps_of(decal, Mat4(1), seed)->front());
     return pictures;
