@@ -12,6 +12,14 @@ namespace {
 /// llvmpipe transforms vertices on the calling thread, and its other threads paint only what has been flushed.
 constexpr std::size_t software_primitives_per_flush = 3000;
 
+/// Of a picture whose colour is draining, as shaders/shade.vert numbers them. Each look is drawn only where it shows.
+enum class DrainPart : std::uint8_t { disc = 1, outside, ring, outside_and_margin };
+
+DrawRange vertices_of(DrainPart part) {
+    constexpr std::uint32_t each = 6 * 16;
+    return {.first = each * static_cast<std::uint32_t>(part), .count = each};
+}
+
 Program program_for(Painter painter, bool shadow) {
     switch (painter) {
         case Painter::leaves:
@@ -102,19 +110,22 @@ void Canvas::fill(Program program, DepthTest depth) {
     gpu_.draw({.program = handle_of(program), .depth = depth}, {}, {&triangle, 1});
 }
 
+void Canvas::fill_deep(Program program, float drain) {
+    if (drain <= 0) return fill(program);
+    const DrawRange outside = vertices_of(DrainPart::outside_and_margin);
+    gpu_.draw({.program = handle_of(program)}, {}, {&outside, 1});
+}
+
 void Canvas::shade(float drain) {
     if (drain <= 0 || drain >= 1)
         return fill(drain <= 0 ? Program::shade_deep : Program::shade_flat, DepthTest::nearer);
-    // In the order of shade.vert's parts. Each look is drawn only where it shows.
-    const std::array<DrawState, 3> parts{{{.program = handle_of(Program::shade_flat), .depth = DepthTest::nearer},
-                                          {.program = handle_of(Program::shade_deep), .depth = DepthTest::nearer},
-                                          {.program = handle_of(Program::shade_flat), .blend = Blend::over}}};
-    constexpr std::uint32_t part_vertices = 6 * 16;
-    DrawRange range{.count = part_vertices};
-    for (const DrawState& part : parts) {
-        range.first += part_vertices;
-        gpu_.draw(part, {}, {&range, 1});
-    }
+    const auto draw = [this](DrainPart part, const DrawState& state) {
+        const DrawRange range = vertices_of(part);
+        gpu_.draw(state, {}, {&range, 1});
+    };
+    draw(DrainPart::disc, {.program = handle_of(Program::shade_flat), .depth = DepthTest::nearer});
+    draw(DrainPart::outside, {.program = handle_of(Program::shade_deep), .depth = DepthTest::nearer});
+    draw(DrainPart::ring, {.program = handle_of(Program::shade_flat), .blend = Blend::over});
 }
 
 template <typename Record>

@@ -31,6 +31,8 @@ public:
     FrameCounts draw_shapes(const Projection& projection, Int2 corner, std::span<const Drawable> drawables,
                             const DrawRules& rules);
     void fill(Program program, DepthTest depth = DepthTest::off);
+    /// Fills the target where the deep look shows, and a little way beyond.
+    void fill_deep(Program program, float drain);
     /// Fills the target with the deep look, the flat look, or both while the colour drains.
     void shade(float drain);
     void draw_lamps(const Projection& camera, std::span<const Lamp> lamps, LampLight light = LampLight::on_surfaces);

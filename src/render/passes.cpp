@@ -91,7 +91,8 @@ public:
             .read(lighting.cached_shadows)
             .write(lighting.soft)
             .write(rough_veil)
-            .draws([&in = in_] { in.canvas.fill(Program::soft); });
+            .clear_colours()
+            .draws([&in = in_] { in.canvas.fill_deep(Program::soft, in.frame.drain); });
         in_.water.add_soaking(graph_, lighting.soft, buffer.depth);
         lighting.smoothed = colour_target(2);
         lighting.veil = colour_target(2);
@@ -102,7 +103,8 @@ public:
             .read(buffer.facing)
             .write(lighting.smoothed)
             .write(lighting.veil)
-            .draws([&in = in_] { in.canvas.fill(Program::smooth); });
+            .clear_colours()
+            .draws([&in = in_] { in.canvas.fill_deep(Program::smooth, in.frame.drain); });
     }
 
     void halos(Target& shaded, const GBuffer& buffer) {

@@ -146,8 +146,8 @@ std::vector<ProgramSpec> program_specs(const SampleCounts& samples, bool softwar
     add(Program::shape_shadow, "shape.vert", "shape.frag", {"SHADOW"}, {}, shapes);
     add(Program::shape_textured_shadow, "shape.vert", "shape.frag", {"SHADOW", "TEXTURED"}, {}, shapes);
     add(Program::leaf_shadow, "leaf.vert", "leaf.frag", {"SHADOW"}, {}, shapes);
-    add(Program::soft, "screen.vert", "soft.frag", {}, {"view", "cached_map", "vapour", "banks"});
-    add(Program::smooth, "screen.vert", "smooth.frag", {}, {"view", "vapour", "rooms"});
+    add(Program::soft, "shade.vert", "soft.frag", {}, {"view", "cached_map", "vapour", "banks"});
+    add(Program::smooth, "shade.vert", "smooth.frag", {}, {"view", "vapour", "rooms"});
     add(Program::lamp, "lamp.vert", "lamp.frag", {}, {"view", "screen"}, instance_layout<LampRecord>());
     add(Program::halo, "lamp.vert", "halo.frag", {}, {"view", "screen"}, instance_layout<LampRecord>());
     add(Program::shade_deep, "shade.vert", "shade.frag", {"DEEP"},

@@ -29,7 +29,7 @@ TextureSpec ShadowCache::spec() const {
 }
 
 std::vector<ShadowCache::Tile> ShadowCache::stale_tiles(const Mat3& sun_axes, const Vec3& focus,
-                                                        std::uint64_t revision) {
+                                                        std::uint64_t revision, bool hurried) {
     if (sun_axes != sun_axes_ || revision != revision_) forget();
     sun_axes_ = sun_axes;
     revision_ = revision;
@@ -50,7 +50,7 @@ std::vector<ShadowCache::Tile> ShadowCache::stale_tiles(const Mat3& sun_axes, co
         }
     }
     // After a jump the frame is late anyway, so it catches up in full.
-    if (!needed_now && !stale.empty()) stale.resize(1);
+    if (!needed_now && !stale.empty()) stale.resize(hurried ? 0 : 1);
 
     std::vector<Tile> tiles;
     for (const Int2 tile : stale) {

@@ -26,10 +26,17 @@ std::vector<SoakVertex> soaked_ground(const Projection& camera, std::span<const 
 }
 
 std::vector<SoakVertex> flooded_ground(std::span<const WaterVertex> tops) {
+    // Far water covers too few puddles to repay a pass.
+    constexpr float near_m = 12;
     std::vector<SoakVertex> vertices;
-    for (const WaterVertex& corner : tops) {
+    for (std::size_t first = 0; first + 2 < tops.size(); first += 3) {
+        const auto corners = tops.subspan(first, 3);
+        Bounds seen;
+        for (const WaterVertex& corner : corners) seen.include(Vec3(corner.seen_push));
         // Water that is fading shows what is under it.
-        if (corner.top_visibility_beat.y == 1) vertices.push_back({{Vec3(corner.seen_push), 0}, Vec4(0), Vec4(0)});
+        const Vec4& state = corners[0].top_visibility_beat;
+        if (state.y < 1 || state.x < -near_m / 3 || !seen.padded(near_m).contains(Vec3(0))) continue;
+        for (const WaterVertex& corner : corners) vertices.push_back({{Vec3(corner.seen_push), 0}, Vec4(0), Vec4(0)});
     }
     return vertices;
 }

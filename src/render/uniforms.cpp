@@ -38,7 +38,7 @@ Vec4 drain_uniform(const RenderFrame& frame, const Projection& camera) {
     const Vec2 size(camera.size);
     const Vec4 clip = camera.to_clip(camera.to_view(frame.drain_centre), 0);
     const Vec2 centre = glm::clamp(Vec2(clip) / std::max(clip.w, 0.01f) + size * 0.5f, Vec2(0), size);
-    const float edge = size.y * 0.25f;
+    const float edge = size.y * 0.14f;
     const float furthest = glm::length(glm::max(centre, size - centre));
     return {centre, frame.drain * (furthest + edge), 1 / edge};
 }

@@ -137,6 +137,8 @@ struct Ground {
         const Bounds box{{-size.x / 2, -size.y, -size.z / 2}, {size.x / 2, strips.front().from.y, size.z / 2}};
         site.body().box(box, soil, face::front | face::back | face::bottom);
         site.occlude(standing_box(size, {0, -size.y, 0}));
+        const Vec2 plan{size.x / 2, size.z / 2};
+        site.at(Vec3(0), rotation(0, -pi / 2)).occlude(-plan, plan, -decal_m);
         for (const Strip& strip : strips) {
             site.body().box({{box.min.x, -size.y, strip.from.x}, {box.max.x, strip.from.y, strip.to.x}}, soil,
                             face::left | face::right);
