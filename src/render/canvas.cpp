@@ -10,7 +10,7 @@ namespace tidefold {
 namespace {
 
 /// llvmpipe transforms vertices on the calling thread, and its other threads paint only what has been flushed.
-constexpr std::size_t software_primitives_per_flush = 3000;
+constexpr std::size_t software_primitives_per_flush = 4500;
 
 /// Of a picture whose colour is draining, as shaders/shade.vert numbers them. Each look is drawn only where it shows.
 enum class DrainPart : std::uint8_t { disc = 1, outside, ring, outside_and_margin };

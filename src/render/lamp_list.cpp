@@ -13,8 +13,15 @@ struct Ball {
     float radius_m;
 };
 
+/// Past this, what shaders/lamp.frag adds is under half a step of its eight bits.
+float lit_range_m(const Lamp& lamp) {
+    const float brightest = std::max({lamp.colour.r, lamp.colour.g, lamp.colour.b, 1e-6f});
+    const float window = std::sqrt((square(lamp.range_m) / 2 + 1) / (255 * brightest));
+    return lamp.range_m * std::sqrt(std::max(1 - window, 0.5f));
+}
+
 Ball ball_round(const Lamp& lamp) {
-    if (lamp.outer_angle >= pi / 2) return {lamp.position, lamp.range_m};
+    if (lamp.outer_angle >= pi / 2) return {lamp.position, lit_range_m(lamp)};
     const float along = cosine(lamp.outer_angle);
     if (lamp.outer_angle >= pi / 4) {
         return {lamp.position + lamp.direction * (lamp.range_m * along), lamp.range_m * sine(lamp.outer_angle)};

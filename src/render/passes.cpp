@@ -28,8 +28,9 @@ class Passes {
 public:
     Passes(FrameGraph& graph, const PassInputs& inputs) : graph_(graph), in_(inputs) {}
 
-    Target cached_shadows(Target map) {
+    Target cached_shadows(Target map, bool needed) {
         for (const ShadowCache::Tile& tile : in_.stale_shadow_tiles) {
+            if (tile.needed != needed) continue;
             shadow_pass("cached shadows", map, tile.projection, tile.area, Shadow::cached);
         }
         return map;
@@ -188,8 +189,8 @@ private:
 FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTargets lasting) {
     Passes passes(graph, inputs);
     Lighting lighting;
-    // The sun's views come first: every pass after the G-buffer's keeps the camera's view.
-    lighting.cached_shadows = passes.cached_shadows(lasting.cached_shadows);
+    // The sun's views come first and last: every pass from the G-buffer's to the window's keeps the camera's view.
+    lighting.cached_shadows = passes.cached_shadows(lasting.cached_shadows, true);
     lighting.moving_shadows = passes.moving_shadows();
     inputs.water.begin(graph, inputs.camera, inputs.frame, inputs.drawables);
     GBuffer buffer = passes.gbuffer(lasting.clouds);
@@ -220,7 +221,9 @@ FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTarg
     const Target bloom = passes.filter("bloom", Program::bloom, {glow}, 4, TextureFilter::nearest);
     const Target graded = passes.filter("grade", deep && flat ? Program::grade_both : Program::grade,
                                         {shaded, bloom, buffer.depth, buffer.marks}, 1, TextureFilter::nearest);
-    return {passes.present(graded, buffer, lasting.window), lighting.cached_shadows};
+    const Target window = passes.present(graded, buffer, lasting.window);
+    // On llvmpipe, a tile for a later frame is then transformed while the window is being painted.
+    return {window, passes.cached_shadows(lighting.cached_shadows, false)};
 }
 
 }  // namespace tidefold

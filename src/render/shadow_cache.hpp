@@ -25,6 +25,7 @@ public:
     struct Tile {
         Area area;
         Projection projection;
+        bool needed = true;  // by this frame, and not only by a later one
     };
 
     explicit ShadowCache(int texels_per_m) : texels_per_m_(texels_per_m) {}

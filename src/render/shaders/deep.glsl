@@ -79,13 +79,15 @@ vec4 deep_look(Surface surface, vec2 at, out float mirror) {
     float clear = clear_of_haze(outline ? surface.nearest_ahead : surface.seen.z, surface.ray, stands_out);
     float halo = glare * glare;
     halo *= halo;
+    float core = halo * halo * halo;
+    core *= core;
     vec3 sky = hazy_sky(surface.ray, glare);
     vec3 glow = afterglow(surface.ray.y, glare);
     light = mix(sky * haze_under_sky + glow * afterglow_share(clear), outline ? figure_ink : light, clear);
     if (outline) mirror = 0.0;
     // Below the horizon, where a bare model has no ground, lies open sea.
     sky = mix(sky, deep.sky.zenith.rgb * vec3(0.3, 0.4, 0.35), sqrt(saturate(-1.5 * surface.ray.y)));
-    if (surface.sky && !outline) light = clouded(deep.sky, sky + glow, surface.ray.y, surface.cloud) + deep.sun.rgb * (0.07 * halo + 0.5 * pow(halo, 12.0));
+    if (surface.sky && !outline) light = clouded(deep.sky, sky + glow, surface.ray.y, surface.cloud) + deep.sun.rgb * (0.07 * halo + 0.5 * core * core);
     // The line round a figure lies on what is behind it, and must not take that fog.
     vec2 fog = veil.xy * (outline ? vec2(0.1) : (stands_out ? vec2(0.3, 0.5) : vec2(1.0)));
     return vec4(fogged(light, fog), surface.reserved && !outline ? clear * (1.0 - fog.y) : 0.0);
