@@ -14,7 +14,8 @@ Result<Image> read_png(const std::filesystem::path& path) {
     Int2 size{0};
     stbi_uc* bytes = stbi_load(path.c_str(), &size.x, &size.y, nullptr, 4);
     if (bytes == nullptr) {
-        return fail(path.string(), 0, std::string("is missing, damaged or no PNG (") + stbi_failure_reason() + "); save it as one again");
+        return fail(path.string(), 0,
+                    std::string("is missing, damaged or no PNG (") + stbi_failure_reason() + "); save it as one again");
     }
     Image image(size);
     std::memcpy(static_cast<void*>(image.texels.data()), bytes, image.texels.size() * sizeof(Rgba));

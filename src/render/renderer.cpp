@@ -119,15 +119,14 @@ void Renderer::draw(const RenderFrame& frame) {
         .camera_rules = {.snapping = state.settings.snapping,
                          .occlusion_culling = state.settings.occlusion_culling,
                          .haze_per_m = frame.drain < 1 ? frame.looks->deep.haze_per_m : 0,
-                         .least_convergence = draining
-                                                  ? folding_convergence * std::min(0.5f + frame.drain, 1.0f)
-                                                  : 0,
+                         .least_convergence = draining ? folding_convergence * std::min(0.5f + frame.drain, 1.0f) : 0,
                          .cut_axis = frame.cut_axis,
                          .cut_m = frame.cut_m,
                          .wind = frame.ambience.wind,
                          .time_s = frame.time_s},
         .drawables = state.models.gather(frame),
-        .stale_shadow_tiles = state.shadow_cache.stale_tiles(sun, camera.focus, frame.cached_shadows_revision, draining),
+        .stale_shadow_tiles =
+            state.shadow_cache.stale_tiles(sun, camera.focus, frame.cached_shadows_revision, draining),
         .moving_shadow_view = shadows.moving,
         .particles = state.particles,
         .water = state.water,

@@ -28,8 +28,8 @@ TextureSpec ShadowCache::spec() const {
             TextureWrap::repeat};
 }
 
-std::vector<ShadowCache::Tile> ShadowCache::stale_tiles(const Mat3& sun_axes, const Vec3& focus,
-                                                        std::uint64_t revision, bool hurried) {
+std::vector<ShadowCache::Tile> ShadowCache::stale_tiles(const Mat3& sun_axes, const Vec3& focus, std::uint64_t revision,
+                                                        bool hurried) {
     if (sun_axes != sun_axes_ || revision != revision_) forget();
     sun_axes_ = sun_axes;
     revision_ = revision;
@@ -57,7 +57,8 @@ std::vector<ShadowCache::Tile> ShadowCache::stale_tiles(const Mat3& sun_axes, co
         held_[place_of(tile).y][place_of(tile).x] = tile;
         const Vec2 middle = (Vec2(tile) + 0.5f) * static_cast<float>(tile_texels());
         tiles.push_back({{place_of(tile) * tile_texels(), Int2(tile_texels())},
-                         sun_projection(sun_axes, middle, tile_texels(), static_cast<float>(texels_per_m_)), needed_now});
+                         sun_projection(sun_axes, middle, tile_texels(), static_cast<float>(texels_per_m_)),
+                         needed_now});
     }
     return tiles;
 }

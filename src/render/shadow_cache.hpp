@@ -36,7 +36,8 @@ public:
 
     /// The tiles to draw now. They are taken as drawn.
     /// A frame that is `hurried` draws none ahead of need.
-    std::vector<Tile> stale_tiles(const Mat3& sun_axes, const Vec3& focus, std::uint64_t revision, bool hurried = false);
+    std::vector<Tile> stale_tiles(const Mat3& sun_axes, const Vec3& focus, std::uint64_t revision,
+                                  bool hurried = false);
 
 private:
     [[nodiscard]] int tile_texels() const { return static_cast<int>(tile_m) * texels_per_m_; }

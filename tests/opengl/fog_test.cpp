@@ -30,7 +30,7 @@ protected:
     /// The red light, before the grade, where a point appears.
     float light_at(const Vec3& point) {
         auto passes = studio.draw_passes();
-        const Image& image = passes.at(passes.contains("halos 0") ? "halos 0" : "shade");
+        const Image& image = passes.at(passes.contains("halos") ? "halos" : "shade");
         const Int2 at = Vec2(image.size) / 2.0f + studio.frame.viewpoint.on_screen(point) * Vec2(54, -54);
         const float share = square(static_cast<float>(image.at(at.x, at.y).r) / 255);
         return share / (1 - share);

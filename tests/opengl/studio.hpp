@@ -35,7 +35,9 @@ public:
         renderer->observe_passes([&](std::string_view pass, std::span<const TextureHandle> written, Int2 size) {
             if (pass.ends_with("shadows") || pass == "flooded") return;
             // The others that these write are a copy, a mask, or a depth that they only test against.
-            if (pass == "shade" || pass == "puddles" || pass == "pools" || pass == "rain") written = written.first(1);
+            for (const std::string_view only_first : {"lamps", "shade", "puddles", "pools", "rain", "halos"}) {
+                if (pass == only_first) written = written.first(1);
+            }
             for (std::size_t index = 0; index < written.size(); ++index) {
                 const std::string suffix = written.size() > 1 ? " " + std::to_string(index) : "";
                 images[std::string(pass) + suffix] = gpu_.read_texture(written[index], size);

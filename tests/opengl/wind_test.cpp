@@ -199,6 +199,23 @@ TEST_F(WindTest, WhatIsBlownIntoThePictureIsNotCulled) {
     EXPECT_NEAR(at(0).tip.x, 1 - 2, texel_m);
 }
 
+TEST_F(WindTest, WhatSwaysDithersAwayBeforeItCanFillThePicture) {
+    Model model{.materials = {{.colour = {1, 0, 0}}}};
+    Mesh& cloth = model.shapes.emplace_back().body;
+    MeshBuilder(cloth).panel({-0.4f, -0.3f}, {0.4f, 0.3f}, 0, {});
+    for (Vertex& vertex : cloth.vertices) vertex.sway = {0.01f, 1};
+    const ModelHandle handle = studio.renderer->add_model(model);
+    studio.frame.viewpoint = Viewpoint::looking_at({0, 0, 6}, Vec3(0), radians(55));
+    const auto texels_at = [&](float from_eye_m) {
+        studio.instances.clear();
+        const Image empty = studio.draw();
+        studio.instances = {{handle, 0, make_transform({0, 0, 6 - from_eye_m})}};
+        return texels_differing(studio.draw(), empty, 20);
+    };
+    EXPECT_GT(texels_at(3), 100);
+    EXPECT_EQ(texels_at(0.8f), 0);
+}
+
 TEST_F(WindTest, ALeafKeepsEveryTexelAsItMoves) {
     plant(Kind::leaf, {1, 1});
     for (int frame = 1; frame < 20; ++frame) {

@@ -148,7 +148,8 @@ TEST(TitleContent, CheckRefusesWhateverPlayWould) {
             run_program({"check", folder.write("porch.toml", read_file(porch_level, 1U << 16U).value())});
         return checked.status == 1 ? checked.errors : "";
     };
-    folder.write("cut.png", read_file(TIDEFOLD_SOURCE_DIR "/tests/opengl/reference/deep-shade.png", 1U << 20U)->substr(0, 99));
+    folder.write("cut.png",
+                 read_file(TIDEFOLD_SOURCE_DIR "/tests/opengl/reference/deep-shade.png", 1U << 20U)->substr(0, 99));
     EXPECT_EQ(refusal_with(""), "");
     EXPECT_THAT(refusal_with(R"({ kind = "blok" })"), HasSubstr("crossing.toml:3"));
     EXPECT_THAT(refusal_with(R"({ kind = "menu", starts = "street" })"), HasSubstr("has a menu too"));

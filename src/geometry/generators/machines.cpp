@@ -41,10 +41,15 @@ struct Escalator {
         add_treads(site, growth, half_m);
         for (const float side : both_sides) {
             const float z = side * (half_m + side_m / 2);
-            const Corners guard = slope(z - side_m / 2, z + side_m / 2, truss_m, hand_m);
-            site.collide(guard, Surface::metal);
-            site.body().hull(guard, casing);
-            site.trim().hull(slope(z - 0.13f, z + 0.13f, 0.2f, -0.02f), site.palette.paint.tinted(hex_colour(0x8a4a3c)),
+            site.collide(slope(z - side_m / 2, z + side_m / 2, truss_m, hand_m), Surface::metal);
+            // The glass has gone from its sides, so the treads show in the flat view.
+            site.body().hull(slope(z - side_m / 2, z + side_m / 2, truss_m, -0.2f), casing);
+            const int bays = steps_in(size.x, 1.1f);
+            for (int post = 1; post < bays; ++post) {
+                const Vec3 foot{along_centred(size.x, post, bays), size.y * (1 - share_of(post, bays)) - 0.25f, z};
+                site.trim().box(standing_box({0.1f, hand_m + 0.25f, 0.1f}, foot), casing, face::sides);
+            }
+            site.trim().hull(slope(z - 0.13f, z + 0.13f, 0.45f, -0.3f), site.palette.paint.tinted(hex_colour(0x8a4a3c)),
                              face::front | face::back);
             site.close().hull(slope(z - 0.13f, z + 0.13f, 0.06f - hand_m, hand_m + 0.07f), site.palette.rubber);
             for (const Vec3& end : {Vec3(-size.x / 2, size.y, z), Vec3(size.x / 2, 0, z)}) {
@@ -68,7 +73,7 @@ struct Escalator {
             const Bounds box{{along_centred(size.x, step, count), top_m - riser_m, -half_m},
                              {along_centred(size.x, step + 1, count), top_m, half_m}};
             site.close().box(box, site.palette.steel.shaded(site.random.between(0.7f, 1.1f)), face::top);
-            site.close().box(box, site.palette.iron.shaded(1.4f), face::right);
+            site.close().box(box, site.palette.iron.shaded(1.4f), face::right | face::front | face::back);
             if (site.random.chance(0.3f)) {
                 grow_tuft(growth, {box.centre().x, top_m, pick(site.random, both_sides) * half_m * 0.85f}, 0.35f, 5);
             }
@@ -160,7 +165,8 @@ struct Dynamo {
 }  // namespace
 
 KindList machine_kinds() {
-    return {kind_of<Escalator>("escalator", "A stopped escalator that goes down towards +X, between solid sides."),
+    return {kind_of<Escalator>("escalator",
+                               "A stopped escalator that goes down towards +X, between handrails that are solid."),
             kind_of<Shutter>("shutter", "A slatted steel door with a yellow foot, to be made a gate."),
             kind_of<Feeder>("feeder", "A length of heavy yellow cable between two plugs. It does not collide."),
             kind_of<Dynamo>("dynamo", "A small engine and its generator, which collide as backdrop.")};

@@ -76,6 +76,7 @@ struct Tenement {
     float ridge_m = 0;
     float windows = 0.75f;
     float overgrowth = 0.5f;
+    bool cut_from_side = false;
 
     void describe(Fields& fields, Materials materials) {
         describe_size(fields, size, 2, 40);
@@ -85,6 +86,7 @@ struct Tenement {
         fields.number("ridge", ridge_m, {0, 10}, "The height of a ridge along x, above `size`. With none it is flat.");
         fields.number("windows", windows, {0, 1}, "The share of its bays that have windows.");
         fields.number("overgrowth", overgrowth, {0, 1}, "How much grass and creeper it bears.");
+        fields.flag("cut_from_side", cut_from_side, "Lays out its rooms for a flat view that looks along +X, not -Z.");
     }
 
     void build(Workshop& workshop) const {
@@ -108,9 +110,10 @@ struct Tenement {
         } else {
             lay_roof(site, growth);
         }
-        const Site section = workshop.fixed_part(Role::section);
+        const Site section = workshop.fixed_part(Role::section).turned(cut_from_side ? 3 : 0);
+        const Vec2 cut = cut_from_side ? Vec2(size.z, size.x) : Vec2(size.x, size.z);
         for (int storey = 1; storey <= glm::min(static_cast<int>(size.y / storey_m), 3); ++storey) {
-            furnish_section(section.at({0, 0.2f - storey_m * static_cast<float>(storey), 0.3f - size.z / 2}), size.x);
+            furnish_section(section.at({0, 0.2f - storey_m * static_cast<float>(storey), 0.3f - cut.y / 2}), cut.x);
         }
     }
 

@@ -1,5 +1,7 @@
 #include "tidefold/geometry/generators/underground.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <vector>
 
 #include "tidefold/geometry/generators/debris.hpp"
@@ -159,12 +161,14 @@ void add_underground(const Site& site, Vec2 size) {
     }
     // Drawn without putting back, so that no find comes round again until all the others have.
     decltype(finds) left;
+    decltype(finds)::value_type last = nullptr;
     const int plots = static_cast<int>(size.x / plot_m);
     for (int plot = 0; plot < plots; ++plot) {
-        if (left.empty()) left = finds;
+        if (left.empty()) std::ranges::remove_copy(finds, std::back_inserter(left), last);
         const auto find = left.begin() + site.random.below(static_cast<int>(left.size()));
         const float x = along_centred(size.x, 2 * plot + 1, 2 * plots) + site.random.spread(0.1f);
         (*find)(site.at({x, 0, 0}));
+        last = *find;
         left.erase(find);
     }
     if (plots == 0 && size.x >= 3) pick(site.random, std::array{add_shell, add_anchor})(site);

@@ -64,7 +64,7 @@ void main() {
     float flat_paint = folded_share * painted;
     bool on_backdrop = layer < 0.1;
     vec3 letters = mix(colour_opacity.rgb, on_backdrop ? ink : cap_face, flat_paint);
-    vec3 rim = mix(ink, on_backdrop ? cap_face : ink, flat_paint);
+    vec3 rim = mix(ink, on_backdrop ? vec3(0.76) : ink, flat_paint);
     float edge = cover.b * nearest_edge_painted.y;
     float alpha = cover.a + edge;
     vec3 colour = (cover.r * cap_face + cover.g * letters + (cover.a - cover.r - cover.g) * ink + edge * rim) / max(alpha, 1e-4);

@@ -150,12 +150,14 @@ private:
 
     Result<Bounds> add(const content::Prefab& content, const Thing& thing, const Placing& placing) {
         if (placing.depth > most_depth) {
-            return fail_at(thing.place, fmt::format("prefabs nest over {} deep here; see that {} does not contain itself",
-                                                    most_depth, in_quotes(content.name)));
+            return fail_at(thing.place,
+                           fmt::format("prefabs nest over {} deep here; see that {} does not contain itself",
+                                       most_depth, in_quotes(content.name)));
         }
         Result<Bounds> placed = place_all(source_.prefabs.at(content.name), placing);
         if (!placed && placing.depth == 1 && placed.error().file != thing.place.file)
-            placed.error().message += fmt::format(" (its prefab is placed at {}:{})", thing.place.file, thing.place.line);
+            placed.error().message +=
+                fmt::format(" (its prefab is placed at {}:{})", thing.place.file, thing.place.line);
         return placed;
     }
 
@@ -250,7 +252,8 @@ private:
             into.back().transform = transform * water.transform;
             if constexpr (std::is_same_v<Water, Pool>) {
                 // Mirrored upside down, it fills the same box, and its top is still on top.
-                if (transform[1].y < 0) into.back().transform *= make_transform({0, -water.depth_m, 0}, Mat3(1), {1, -1, 1});
+                if (transform[1].y < 0)
+                    into.back().transform *= make_transform({0, -water.depth_m, 0}, Mat3(1), {1, -1, 1});
             }
             into.back().part += static_cast<int>(level_.model.parts.size());
         }

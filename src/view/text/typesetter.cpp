@@ -46,7 +46,9 @@ void stamp(Image& picture, const OverlayQuad& quad, const Image& atlas) {
 /// A broad stroke under each line, ragged at its ends.
 void brush_backing(Image& picture, Int2 corner, int width, std::uint32_t seed) {
     for (int y = std::max(corner.y, 1); y < std::min(corner.y + Typesetter::line_pitch, picture.size.y - 1); ++y) {
-        const auto spare = [&](int end) { return static_cast<int>(Typesetter::border * cell_noise({end, y / 2}, seed)); };
+        const auto spare = [&](int end) {
+            return static_cast<int>(Typesetter::border * cell_noise({end, y / 2}, seed));
+        };
         for (int x = corner.x - spare(0); x < corner.x + width + spare(1); ++x) picture.at(x, y) = edge_cover;
     }
 }
