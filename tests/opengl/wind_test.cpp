@@ -199,6 +199,31 @@ TEST_F(WindTest, WhatIsBlownIntoThePictureIsNotCulled) {
     EXPECT_NEAR(at(0).tip.x, 1 - 2, texel_m);
 }
 
+TEST_F(WindTest, GrassBesideTheEyeIsNeverThrownAcrossThePicture) {
+    Model model{.materials = {{.colour = {1, 0, 0}}}};
+    Mesh& blades = model.shapes.emplace_back().blades;
+    Random random(3);
+    // A verge that runs from behind the eye into the picture, all of it to the left of the middle.
+    for (int blade = 0; blade < 400; ++blade) {
+        const Vec3 root = Vec3(-4, 0, 3) + random.in_box({0.5f, 0, 5});
+        for (const Vec3& corner : {Vec3(-0.1f, 0, -0.2f), Vec3(0.1f, 0, 0.2f), Vec3(0, 1, 0)}) {
+            blades.indices.push_back(static_cast<std::uint32_t>(blades.vertices.size()));
+            blades.vertices.push_back({.position = root + corner, .sway = Vec2(corner.y)});
+        }
+    }
+    studio.instances = {{studio.renderer->add_model(model)}};
+    studio.frame.viewpoint = Viewpoint::looking_at({0, 0.5f, 5}, {0, 0.5f, 0}, radians(80));
+    wind.wind.towards = {0, -1};
+    for (int frame = 0; frame < 20; ++frame) {
+        studio.frame.time_s = 0.37f * static_cast<float>(frame);
+        const Image base = studio.draw_passes().at("gbuffer 0");
+        int astray = 0;
+        for (int index = 0; index < std::ssize(base.texels); ++index)
+            astray += index % base.size.x > base.size.x / 2 && base.texels[index].a > 0 ? 1 : 0;
+        ASSERT_EQ(astray, 0) << frame;
+    }
+}
+
 TEST_F(WindTest, WhatSwaysDithersAwayBeforeItCanFillThePicture) {
     Model model{.materials = {{.colour = {1, 0, 0}}}};
     Mesh& cloth = model.shapes.emplace_back().body;

@@ -38,8 +38,10 @@ vec3 place(vec3 offset, vec3 stepped) {
     texels += shift_growth_push.xy * shrink;
 #if SWAYING
     vec3 seen_step = to_view(stepped);
-    float growth = 1.0 / max(shrink, 0.02);
-    texels += floor((seen_step.xy * view.right.w - texels * (growth * seen_step.z * view.up.w)) * growth + 0.5) * shrink;
+    float stepped_shrink = shrink + seen_step.z * view.up.w;
+    vec2 across = (seen_step.xy * view.right.w - texels * (seen_step.z * view.up.w / max(shrink, 0.1))) / max(stepped_shrink, 0.1);
+    // Beside or behind the eye, a place has no sound spot in the picture, and a step would throw it right across.
+    texels += min(shrink, stepped_shrink) > 0.1 ? floor(across + 0.5) * shrink : vec2(0.0);
 #endif
     gl_Position = vec4(texels * view.target.zw, depth_of(ahead, shift_growth_push.w), shrink);
     return vec3(texels, shrink);
