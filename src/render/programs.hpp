@@ -46,8 +46,8 @@ inline constexpr std::size_t program_count = static_cast<std::size_t>(Program::o
 struct SampleCounts {
     int occlusion = 5;
     int wide_occlusion = 10;
-    int shafts = 12;
-    int mirror = 20;
+    int shafts = 10;
+    int mirror = 16;
 };
 
 struct OverlayRecord {
