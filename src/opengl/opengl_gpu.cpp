@@ -24,6 +24,11 @@ GLint wrap_mode(TextureWrap wrap) {
     return modes[static_cast<std::size_t>(wrap)];
 }
 
+GLenum storage_format(Format format) {
+    constexpr std::array<GLenum, 3> formats{GL_RGBA8, GL_DEPTH_COMPONENT32F, GL_RGBA16};
+    return formats[static_cast<std::size_t>(format)];
+}
+
 GLenum primitive_mode(Primitive primitive) {
     constexpr std::array<GLenum, 3> modes{GL_TRIANGLES, GL_LINES, GL_POINTS};
     return modes[static_cast<std::size_t>(primitive)];
@@ -67,7 +72,7 @@ public:
         const bool mipmapped = spec.filter == TextureFilter::mipmapped;
         const auto longest = static_cast<unsigned>(std::max(spec.size.x, spec.size.y));
         glTextureStorage2D(name, mipmapped ? static_cast<GLsizei>(std::bit_width(longest)) : 1,
-                           spec.format == Format::depth32 ? GL_DEPTH_COMPONENT32F : GL_RGBA8, spec.size.x, spec.size.y);
+                           storage_format(spec.format), spec.size.x, spec.size.y);
         const GLint filter = spec.filter == TextureFilter::nearest ? GL_NEAREST : GL_LINEAR;
         glTextureParameteri(name, GL_TEXTURE_MAG_FILTER, filter);
         glTextureParameteri(name, GL_TEXTURE_MIN_FILTER, mipmapped ? GL_LINEAR_MIPMAP_NEAREST : filter);

@@ -7,6 +7,7 @@
 #include "tidefold/view/effects/feedback.hpp"
 #include "tidefold/view/figure/figure_style.hpp"
 #include "tidefold/view/figure/wildlife.hpp"
+#include "tidefold/view/light/lighting.hpp"
 #include "tidefold/view/text/world_text.hpp"
 #include "tidefold/view/title/title_scene.hpp"
 #include "tidefold/view/wind/litter.hpp"
@@ -38,6 +39,7 @@ Result<> check_view(const Level& level, const std::filesystem::path& content) {
     if (const auto feedback = load_feedback(level, content); !feedback) return fail(feedback.error());
     if (Result<> drawn = check_figures(level, content); !drawn) return drawn;
     if (const auto wildlife = Wildlife::create(level, content); !wildlife) return fail(wildlife.error());
+    if (const auto lighting = Lighting::create(level); !lighting) return fail(lighting.error());
     if (const auto paper = lay_paper(level); !paper) return fail(paper.error());
     if (Result<> fits = WorldText::check(level.dressing->all<Inscription>()); !fits) return fits;
     return Decals().place(level.dressing->all<Decal>());

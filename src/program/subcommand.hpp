@@ -72,5 +72,6 @@ struct NamedSubcommand {
 [[nodiscard]] std::unique_ptr<Subcommand> make_bench_command();
 [[nodiscard]] std::unique_ptr<Subcommand> make_bot_command();
 [[nodiscard]] std::unique_ptr<Subcommand> make_check_command();
+[[nodiscard]] std::unique_ptr<Subcommand> make_prove_command();
 
 }  // namespace tidefold

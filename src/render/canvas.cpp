@@ -105,9 +105,9 @@ FrameCounts Canvas::draw_shapes(const Projection& projection, Int2 corner, std::
     return list_.counts();
 }
 
-void Canvas::fill(Program program, DepthTest depth) {
-    const DrawRange triangle{.count = 3};
-    gpu_.draw({.program = handle_of(program), .depth = depth}, {}, {&triangle, 1});
+void Canvas::fill(Program program, DepthTest depth, std::uint32_t triangle) {
+    const DrawRange corners{.first = 3 * triangle, .count = 3};
+    gpu_.draw({.program = handle_of(program), .depth = depth}, {}, {&corners, 1});
 }
 
 void Canvas::fill_deep(Program program, float drain) {
@@ -129,34 +129,44 @@ void Canvas::shade(float drain) {
 }
 
 template <typename Record>
-void Canvas::draw_quads(Program program, Blend blend, const std::vector<Record>& records) {
+void Canvas::draw_quads(Program program, Blend blend, const std::vector<Record>& records, DepthTest depth) {
     if (records.empty()) return;
     gpu_.write_buffer(instance_buffer_, std::as_bytes(std::span(records)));
     const DrawRange quads{.count = 6, .instances = static_cast<std::uint32_t>(records.size())};
-    gpu_.draw({.program = handle_of(program), .blend = blend}, {.instances = instance_buffer_}, {&quads, 1});
+    gpu_.draw({.program = handle_of(program), .blend = blend, .depth = depth}, {.instances = instance_buffer_}, {&quads, 1});
 }
 
 void Canvas::draw_lamps(const Projection& camera, std::span<const Lamp> lamps, LampLight light) {
-    const std::vector<LampRecord> records = lamp_records(camera, lamps, light);
-    if (records.empty()) return;
-    gpu_.write_buffer(instance_buffer_, std::as_bytes(std::span(records)));
     const bool in_fog = light == LampLight::in_fog;
-    const DrawRange quads{.count = 6, .instances = static_cast<std::uint32_t>(records.size())};
-    gpu_.draw({.program = handle_of(in_fog ? Program::halo : Program::lamp),
-               .blend = Blend::add,
-               .depth = in_fog ? DepthTest::untouched : DepthTest::further},
-              {.instances = instance_buffer_}, {&quads, 1});
+    draw_quads(in_fog ? Program::halo : Program::lamp, Blend::add, lamp_records(camera, lamps, light),
+               in_fog ? DepthTest::untouched : DepthTest::further);
+}
+
+void Canvas::draw_bounce(const LightFrame& frame, const Projection& camera) {
+    gpu_.bind_texture(3, bounce_sheet_.holding(*frame.sheet, frame.sheet_digest));
+    draw_quads(Program::bounce, Blend::add, bounce_records(frame, camera), DepthTest::further);
+}
+
+void Canvas::draw_caustics(const std::vector<CastLightRecord>& records) {
+    gpu_.bind_texture(3, caustic_sheet_.holding(caustic_frames_, 0));
+    draw_quads(Program::caustic, Blend::add, records, DepthTest::further);
 }
 
 void Canvas::draw_particles(const ParticleList& list) {
     gpu_.write_buffer(instance_buffer_, std::as_bytes(list.records()));
-    for (const ParticleBatch& batch : list.batches()) {
-        gpu_.write_buffer(emitter_buffer_, std::as_bytes(std::span(&batch.uniforms, 1)));
-        gpu_.bind_uniforms(2, emitter_buffer_);
-        const Program program =
-            batch.emitter->parent == Emitter::no_parent ? Program::particle : Program::particle_borne;
-        gpu_.draw({.program = handle_of(program), .depth = DepthTest::nearer},
-                  {.indices = piece_indices_, .instances = instance_buffer_}, batch.ranges);
+    // What adds its light writes no depth, so it comes after all that does.
+    for (const bool additive : {false, true}) {
+        for (const ParticleBatch& batch : list.batches()) {
+            const Emitter& emitter = *batch.emitter;
+            if (emitter.additive != additive) continue;
+            gpu_.write_buffer(emitter_buffer_, std::as_bytes(std::span(&batch.uniforms, 1)));
+            gpu_.bind_uniforms(2, emitter_buffer_);
+            const bool intricate = emitter.parent != Emitter::no_parent || emitter.jitter.strength > 0;
+            gpu_.draw({.program = handle_of(intricate ? Program::particle_intricate : Program::particle),
+                       .blend = additive ? Blend::add : Blend::replace,
+                       .depth = additive ? DepthTest::untouched : DepthTest::nearer},
+                      {.indices = piece_indices_, .instances = instance_buffer_}, batch.ranges);
+        }
     }
     draw_vertices(Program::ribbon, {.depth = DepthTest::nearer}, list.ribbon_vertices());
 }

@@ -5,6 +5,7 @@
 #include "tidefold/render/decal_list.hpp"
 #include "tidefold/render/draw_list.hpp"
 #include "tidefold/render/lamp_list.hpp"
+#include "tidefold/render/light_list.hpp"
 #include "tidefold/render/particle_list.hpp"
 #include "tidefold/render/programs.hpp"
 #include "tidefold/render/sheet_texture.hpp"
@@ -30,12 +31,15 @@ public:
     /// Draws what `projection` sees, with its lower left at `corner`. Later draws keep this view.
     FrameCounts draw_shapes(const Projection& projection, Int2 corner, std::span<const Drawable> drawables,
                             const DrawRules& rules);
-    void fill(Program program, DepthTest depth = DepthTest::off);
+    /// A program with two jobs is told which by `triangle`.
+    void fill(Program program, DepthTest depth = DepthTest::off, std::uint32_t triangle = 0);
     /// Fills the target where the deep look shows, and a little way beyond.
     void fill_deep(Program program, float drain);
     /// Fills the target with the deep look, the flat look, or both while the colour drains.
     void shade(float drain);
     void draw_lamps(const Projection& camera, std::span<const Lamp> lamps, LampLight light = LampLight::on_surfaces);
+    void draw_bounce(const LightFrame& frame, const Projection& camera);
+    void draw_caustics(const std::vector<CastLightRecord>& records);
     void draw_particles(const ParticleList& list);
     void draw_decals(const DecalFrame& frame, const std::vector<DecalRecord>& records);
     void draw_texts(const RenderFrame& frame, const Projection& camera);
@@ -52,7 +56,7 @@ public:
 
 private:
     template <typename Record>
-    void draw_quads(Program program, Blend blend, const std::vector<Record>& records);
+    void draw_quads(Program program, Blend blend, const std::vector<Record>& records, DepthTest depth = DepthTest::off);
     [[nodiscard]] ProgramHandle handle_of(Program program) const {
         return programs_[static_cast<std::size_t>(program)];
     }
@@ -67,6 +71,9 @@ private:
     BufferHandle piece_indices_;
     DrawList list_;
 
+    Image caustic_frames_ = make_caustic_frames();
+    SheetTexture caustic_sheet_{gpu_, TextureFilter::nearest};
+    SheetTexture bounce_sheet_{gpu_, TextureFilter::linear};
     SheetTexture decal_sheet_{gpu_, TextureFilter::nearest};
     SheetTexture text_sheet_{gpu_, TextureFilter::linear};
     SheetTexture overlay_atlas_{gpu_, TextureFilter::nearest};

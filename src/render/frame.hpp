@@ -13,6 +13,7 @@ namespace tidefold {
 
 struct DecalFrame;
 struct FogFrame;
+struct LightFrame;
 struct ParticleFrame;
 struct TextFrame;
 struct WaterFrame;
@@ -83,6 +84,7 @@ struct Ambience {
     const DecalFrame* decals = nullptr;
     const WaterFrame* water = nullptr;
     const TextFrame* texts = nullptr;
+    const LightFrame* light = nullptr;
 };
 
 /// All that one picture shows. The renderer keeps none of it.

@@ -19,7 +19,7 @@ using TextureHandle = Handle<struct TextureTag>;
 using BufferHandle = Handle<struct BufferTag>;
 using ProgramHandle = Handle<struct ProgramTag>;
 
-enum class Format : std::uint8_t { rgba8, depth32 };
+enum class Format : std::uint8_t { rgba8, depth32, rgba16 };
 
 /// How `texture()` reads; `texelFetch()` ignores it.
 enum class TextureFilter : std::uint8_t { nearest, linear, mipmapped };

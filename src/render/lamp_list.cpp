@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "tidefold/core/trigonometry.hpp"
+#include "tidefold/render/screen_box.hpp"
 
 namespace tidefold {
 namespace {
@@ -44,11 +45,6 @@ Vec4 screen_corners(const Projection& camera, const Ball& seen) {
     }
     const Vec2 to_clip = 2 * camera.texels_per_m / Vec2(camera.size);
     return glm::clamp(corners * Vec4(to_clip, to_clip), -1.0f, 1.0f);
-}
-
-float depth_at(const Projection& camera, float ahead_m) {
-    const Vec4 clip = camera.to_clip({0, 0, std::clamp(ahead_m, camera.near_m, camera.far_m)}, 0);
-    return saturate(clip.z / clip.w);
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ void describe_parent(Fields& fields, Emitter& emitter, const std::vector<Emitter
         if (emitter.along) fields.reject("along", "it needs a parent; name one, or remove it");
         return;
     }
-    for (const Fields::Text key : {"rate", "delay_s", "duration_s", "endless"}) {
+    for (const Fields::Text key : {"rate", "most", "delay_s", "duration_s", "endless"}) {
         if (fields.given(key)) fields.reject(key, "the parent decides this; set it there");
     }
     std::vector<std::string_view> names;
@@ -44,6 +44,7 @@ void describe_birth(Fields& fields, Emitter& emitter) {
     fields.integer("count", emitter.count, {1, 4096}, "Particles in each burst.");
     fields.number("rate", emitter.rate, {0, 20'000}, "Bursts a second; 0 is a single burst.");
     if (emitter.rate > 0 && emitter.rate < 0.001f) fields.reject("rate", "it is under 0.001; raise it, or make it 0");
+    fields.integer("most", emitter.most, {static_cast<float>(emitter.count), 16'384}, "Alive at once; the oldest go.");
     fields.number("delay_s", emitter.delay_s, {0, 60}, "Until the first burst.");
     fields.number("duration_s", emitter.duration_s, {0, 600}, "For how long bursts repeat; left out, until stopped.");
     if (fields.given("duration_s") && emitter.rate == 0) fields.reject("duration_s", "it needs a rate; give one");
@@ -52,6 +53,7 @@ void describe_birth(Fields& fields, Emitter& emitter) {
     fields.choice("shape", emitter.shape, {"ball", "sphere", "disc", "ring", "box"}, "Where they are born.");
     fields.vector("extent_m", emitter.extent_m, {0, 200}, "The shape's radii.");
     fields.vector("offset_m", emitter.offset_m, place_range, "The shape's centre.");
+    fields.angle("arc", emitter.arc, {0, 360}, "How far round the shape's upright axis they are born.");
     fields.flag("even", emitter.even, "A burst is spaced evenly round the shape.");
     fields.flag("faces_camera", emitter.faces_camera, "Up points at the camera, so a ring is seen whole.");
     fields.flag("endless", emitter.endless, "The shape repeats over the ground round the camera, as for rain.");
@@ -76,6 +78,14 @@ void describe_forces(Fields& fields, Emitter& emitter) {
     fields.angle("swirl", emitter.swirl, {-3600, 3600}, "A second, round the shape's upright axis.");
     fields.number("noise_m", emitter.noise_m, {0, 50}, "How far they wander.");
     fields.number("noise_rate", emitter.noise_rate, {0, 100}, "How many times a second they change their way.");
+    const auto describe_jitter = [&jitter = emitter.jitter](Fields& inner) {
+        inner.number("strength", jitter.strength, {0, 200}, "In m/s.");
+        inner.require("strength");
+        inner.number("frequency", jitter.frequency, {0, 100}, "Cells of noise to a metre.");
+        inner.number("scroll", jitter.scroll, {0, 100}, "Cells a second that the noise moves.");
+        inner.vector("on_position", jitter.on_position, share_range, "The share that moves them, along each world axis.");
+    };
+    fields.group("jitter", describe_jitter, "Noise that shakes them, and the whole of their trails.");
     fields.choice("ground", emitter.ground, {"pass", "bounce", "die"}, "What they do at the ground.");
     fields.number("bounce", emitter.bounce, share_range, "The share of their speed that a bounce leaves.");
 }
@@ -108,6 +118,7 @@ void describe_look(Fields& fields, Emitter& emitter) {
     fields.integer("trail_pieces", emitter.trail_pieces, {1, 32}, "The straight pieces in that line.");
     if (emitter.trail_pieces > 1 && emitter.trail_s == 0) fields.reject("trail_pieces", "it needs trail_s; give it");
     fields.flag("lit", emitter.lit, "The sun and the sky light it. Otherwise only its glow shows.");
+    fields.flag("additive", emitter.additive, "It adds its light to what is behind, and fades instead of dithering.");
     fields.flag("reserved", emitter.reserved, "It keeps its colour when the world is flat.");
     fields.flag("outline", emitter.outline, "A dark line runs round it. Flat, what is not lit always has one.");
     fields.number("core", emitter.core, share_range, "The share of its radius that is white hot.");
@@ -145,6 +156,7 @@ float reach_of(const Emitter& emitter, float inherited_speed) {
     const bool slows = emitter.drag > 0 && emitter.ground != AtGround::bounce;
     const float coasting_s = slows ? std::min(life_s, 1 / emitter.drag) : life_s;
     return glm::length(emitter.extent_m) + glm::length(emitter.offset_m) + 2 * emitter.noise_m +
+           2 * emitter.jitter.strength * Jitter::reach_s +
            std::ranges::max(emitter.keys, {}, &LifeKey::size_m).size_m +
            (greatest_speed(emitter) + inherited_speed + std::abs(emitter.gravity) * life_s) * coasting_s +
            glm::length(emitter.wind) * life_s;
@@ -167,6 +179,7 @@ void ParticleEffect::describe(Fields& fields) {
     fields.version(1);
     fields.choice("layer", layer, {"figures", "play", "backdrop"}, "The flat look's layer that it is drawn with.");
     fields.number("seen_from_m", seen_from_m, {1, 1000}, "It is not drawn from further off.");
+    fields.flag("abrupt", abrupt, "Placed in a level, it is all there as it is switched on, and all gone as it is off.");
     fields.group("lamp", [this](Fields& inner) { describe_lamp(inner, lamp); }, "A light that it gives.");
     const auto describe_next = [this](Fields& inner) {
         Emitter read;
@@ -196,8 +209,9 @@ LiveBursts ParticleEffect::live_bursts(const Emitter& emitter, double age_s, dou
     const double newest_s = std::min(since_s, last_burst_s(root, stopped_s));
     if (newest_s < 0 || newest_s <= oldest_s) return {};
     if (root.rate == 0) return {0, 1, static_cast<float>(since_s)};
-    const double first = std::max(std::floor(oldest_s * root.rate) + 1, 0.0);
     const double last = std::floor(newest_s * root.rate);
+    const int most_bursts = root.most / root.count;
+    const double first = std::max({std::floor(oldest_s * root.rate) + 1, 0.0, root.most > 0 ? last + 1 - most_bursts : 0});
     return {static_cast<std::int64_t>(first), static_cast<int>(last - first + 1),
             static_cast<float>(since_s - first / root.rate)};
 }

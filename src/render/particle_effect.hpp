@@ -28,6 +28,17 @@ struct LifeKey {
     float hollow = 0;
 };
 
+/// A field of 3D value noise that shakes whatever passes through it, all along a trail and all the time.
+struct Jitter {
+    /// A particle is shaken as far as `strength` would carry it in this long.
+    static constexpr float reach_s = 0.06f;
+
+    float strength = 0;
+    float frequency = 3;
+    float scroll = 5;
+    Vec3 on_position{1};
+};
+
 /// `describe` says what each setting means. Places and headings are [right, up, ahead].
 struct Emitter {
     static constexpr std::size_t most_keys = 4;
@@ -38,6 +49,7 @@ struct Emitter {
     bool along = false;      // born along the parent's way, rather than where it dies
     int count = 1;
     float rate = 0;
+    int most = 0;  // alive at once; 0 for no limit
     float delay_s = 0;
     float duration_s = infinity;
     Vec2 life_s{1, 1};
@@ -45,6 +57,7 @@ struct Emitter {
     EmitterShape shape = EmitterShape::ball;
     Vec3 extent_m{0};
     Vec3 offset_m{0};
+    float arc = 2 * pi;
     bool even = false;
     bool faces_camera = false;
     bool endless = false;
@@ -64,6 +77,7 @@ struct Emitter {
     float swirl = 0;
     float noise_m = 0;
     float noise_rate = 2;
+    Jitter jitter;
     AtGround ground = AtGround::pass;
     float bounce = 0.35f;
 
@@ -78,6 +92,7 @@ struct Emitter {
     float trail_s = 0;
     int trail_pieces = 1;
     bool lit = true;
+    bool additive = false;
     bool reserved = false;
     bool outline = false;
     float core = 0;
@@ -113,6 +128,7 @@ struct ParticleEffect {
     EffectLamp lamp;
     EffectLayer layer = EffectLayer::figures;
     float seen_from_m = 60;
+    bool abrupt = false;
 
     void describe(Fields& fields);
 

@@ -25,7 +25,7 @@ glsl::FlightUniforms flight_uniforms(const ParticleEffect& effect, const Emitter
             .launch = {emitter.outward, emitter.inherit, as_float(emitter.faces_camera)},
             .pull = {emitter.wind * emitter.drag - world_up * emitter.gravity, emitter.drag},
             .stir = {emitter.noise_m, emitter.noise_rate, emitter.swirl, emitter.attraction},
-            .ground = {as_float(emitter.ground), emitter.bounce, as_float(emitter.endless), 0}};
+            .ground = {as_float(emitter.ground), emitter.bounce, as_float(emitter.endless), emitter.arc}};
 }
 
 glsl::EmitterUniforms emitter_uniforms(const ParticleEffect& effect, const Emitter& emitter) {
@@ -42,7 +42,9 @@ glsl::EmitterUniforms emitter_uniforms(const ParticleEffect& effect, const Emitt
                   emitter.least_texels > 1 ? emitter.least_texels / largest_m : 0,
                   as_float(emitter.parent != Emitter::no_parent)},
         .finish = {as_float(emitter.lit), as_float(emitter.reserved), as_float(emitter.outline), emitter.core},
-        .manners = {as_float(emitter.in_view), as_float(emitter.yields), 0, 0}};
+        .manners = {as_float(emitter.in_view), as_float(emitter.yields), as_float(emitter.additive), emitter.jitter.strength},
+        .jitter = {emitter.jitter.on_position * (emitter.jitter.strength * Jitter::reach_s), Jitter::reach_s},
+        .jitter_field = {emitter.jitter.frequency, emitter.jitter.scroll, 0, 0}};
     for (std::size_t index = 0; index < Emitter::most_keys; ++index) {
         const LifeKey& key = emitter.keys[std::min(index, emitter.keys.size() - 1)];
         uniforms.key_colours[index] = {key.colour, key.glow};
@@ -97,7 +99,8 @@ void ParticleList::add(const Projection& camera, const Emission& emission, const
                         Vec4(emission.target, emission.drop_m) / emission.scale,
                         {sine(emission.yaw), cosine(emission.yaw), emission.scale, emission.push_m},
                         {as_float(serial & exact_mask), as_float(emission.seed & exact_mask), 0, 0},
-                        Vec4(emission.velocity, emission.gravity) / emission.scale});
+                        Vec4(emission.velocity, emission.gravity) / emission.scale,
+                        Vec4(emission.tint, 1)});
 }
 
 void ParticleList::add(const Projection& camera, const Ribbon& ribbon) {

@@ -15,6 +15,7 @@ struct EmissionRecord {
     Vec4 yaw_scale_push;
     Vec4 serial_seed;
     Vec4 velocity_gravity;
+    Vec4 tint;
 };
 
 struct RibbonVertex {

@@ -21,6 +21,7 @@ struct Emission {
     double stopped_s = infinity;  // the age after which it emits nothing
     std::uint32_t seed = 0;
     float push_m = 0;  // sorts it as if it were this much further away
+    Vec3 tint{1};
 };
 
 /// The smear behind something swung.

@@ -15,7 +15,7 @@ struct GBuffer {
 };
 
 /// What only the deep look reads.
-struct Lighting {
+struct DeepInputs {
     Target cached_shadows;
     Target moving_shadows;
     Target soft;
@@ -70,20 +70,25 @@ public:
         });
     }
 
-    Target lamps(const GBuffer& buffer) {
-        Target light = colour_target();
-        Target tested = buffer.depth;
-        graph_.add_pass("lamps")
-            .read(buffer.depth)
-            .read(buffer.facing)
-            .write(light)
-            .write(tested)
-            .clear_colours()
-            .draws([&in = in_] { in.canvas.draw_lamps(in.camera, in.frame.lamps); });
+    Target lamps(const GBuffer& buffer, Target smoothed) {
+        const LightFrame* cast = in_.frame.ambience.light;
+        const bool bounces = cast != nullptr && cast->sheet != nullptr;
+        // In eight bits, light as dim and even as bounce light would come in rings.
+        Target light = graph_.create({in_.camera.size, bounces ? Format::rgba16 : Format::rgba8});
+        const auto add = [&](std::string_view name) -> FrameGraph::Pass& {
+            Target tested = buffer.depth;
+            return graph_.add_pass(name).read(buffer.depth).read(buffer.facing).write(light).write(tested);
+        };
+        add("lamps").clear_colours().draws([&in = in_] { in.canvas.draw_lamps(in.camera, in.frame.lamps); });
+        if (bounces) add("bounce").draws([&in = in_, cast] { in.canvas.draw_bounce(*cast, in.camera); });
+        std::vector<CastLightRecord> seen;
+        if (cast != nullptr) seen = caustic_records(*cast, in_.camera, in_.frame.time_s);
+        if (seen.empty()) return light;
+        add("caustics").read(smoothed).draws([&in = in_, records = std::move(seen)] { in.canvas.draw_caustics(records); });
         return light;
     }
 
-    void soften(Lighting& lighting, const GBuffer& buffer) {
+    void soften(DeepInputs& lighting, const GBuffer& buffer) {
         lighting.soft = colour_target(2, TextureFilter::linear);
         Target rough_veil = colour_target(2);
         graph_.add_pass("soft")
@@ -121,11 +126,11 @@ public:
     }
 
     Target filter(std::string_view name, Program program, const std::vector<Target>& reads, int divisor = 1,
-                  TextureFilter read_by = TextureFilter::linear) {
+                  TextureFilter read_by = TextureFilter::linear, std::uint32_t job = 0) {
         Target result = colour_target(divisor, read_by);
         FrameGraph::Pass& pass = graph_.add_pass(name);
         for (const Target read : reads) pass.read(read);
-        pass.write(result).draws([&in = in_, program] { in.canvas.fill(program); });
+        pass.write(result).draws([&in = in_, program, job] { in.canvas.fill(program, DepthTest::off, job); });
         return result;
     }
 
@@ -188,7 +193,7 @@ private:
 
 FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTargets lasting) {
     Passes passes(graph, inputs);
-    Lighting lighting;
+    DeepInputs lighting;
     // The sun's views come first and last: every pass from the G-buffer's to the window's keeps the camera's view.
     lighting.cached_shadows = passes.cached_shadows(lasting.cached_shadows, true);
     lighting.moving_shadows = passes.moving_shadows();
@@ -196,7 +201,7 @@ FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTarg
     GBuffer buffer = passes.gbuffer(lasting.clouds);
     passes.decals(buffer);
     passes.soften(lighting, buffer);
-    lighting.lamps = passes.lamps(buffer);
+    lighting.lamps = passes.lamps(buffer, lighting.smoothed);
 
     const bool deep = inputs.frame.drain < 1;
     const bool flat = inputs.frame.drain > 0;
@@ -217,8 +222,8 @@ FrameResults add_passes(FrameGraph& graph, const PassInputs& inputs, LastingTarg
                          deep ? lighting.moving_shadows : lighting.cached_shadows);
     }
 
-    const Target glow = passes.filter("glow", Program::glow, {shaded}, 4);
-    const Target bloom = passes.filter("bloom", Program::bloom, {glow}, 4, TextureFilter::nearest);
+    const Target glow = passes.filter("glow", Program::bloom, {shaded}, 4);
+    const Target bloom = passes.filter("bloom", Program::bloom, {glow}, 4, TextureFilter::nearest, 1);
     const Target graded = passes.filter("grade", deep && flat ? Program::grade_both : Program::grade,
                                         {shaded, bloom, buffer.depth, buffer.marks}, 1, TextureFilter::nearest);
     const Target window = passes.present(graded, buffer, lasting.window);

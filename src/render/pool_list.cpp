@@ -109,7 +109,7 @@ void PoolList::add(const Projection& camera, const RenderFrame& frame, const Sho
     const WaterFrame& water = *frame.ambience.water;
     const Vec3 flow = Mat3(shown.transform) * Vec3(pool.current.x, 0, pool.current.y);
     const Vec2 waves_m = glm::mod(Vec2(face.waves_ripples) - on_ground(flow) * frame.time_s, wave_period_m);
-    face.kind_waves_live_rain = {top_kind, pool.waves, pool.arcs.empty() ? 0 : 1,
+    face.kind_waves_live_rain = {top_kind, pool.waves, pool.arcs.empty() || !shown.live ? 0 : 1,
                                  water.rain_at(nearest_in(top, camera.focus) + world_up)};
     face.colour_clarity = {pool.colour, pool.clarity_m};
     face.waves_ripples.x = waves_m.x;

@@ -9,6 +9,7 @@
 #include "tidefold/render/decal_list.hpp"
 #include "tidefold/render/draw_list.hpp"
 #include "tidefold/render/lamp_list.hpp"
+#include "tidefold/render/light_list.hpp"
 #include "tidefold/render/particle_list.hpp"
 #include "tidefold/render/pool_list.hpp"
 #include "tidefold/render/soak_list.hpp"
@@ -27,7 +28,7 @@ constexpr ShaderFile shader_files[] = {
 #include "shader_files.inc"
 };
 
-constexpr std::array<std::string_view, 7> switches{"SWAYING", "SHADOW", "TEXTURED", "FADING", "DEEP", "FLAT", "BORNE"};
+constexpr std::array<std::string_view, 7> switches{"SWAYING", "SHADOW", "TEXTURED", "FADING", "DEEP", "FLAT", "INTRICATE"};
 
 using Names = std::initializer_list<std::string_view>;
 
@@ -150,6 +151,8 @@ std::vector<ProgramSpec> program_specs(const SampleCounts& samples, bool softwar
     add(Program::smooth, "shade.vert", "smooth.frag", {}, {"view", "vapour", "rooms"});
     add(Program::lamp, "lamp.vert", "lamp.frag", {}, {"view", "screen"}, instance_layout<LampRecord>());
     add(Program::halo, "lamp.vert", "halo.frag", {}, {"view", "screen"}, instance_layout<LampRecord>());
+    add(Program::bounce, "cast_light.vert", "bounce.frag", {}, {"view", "screen"}, instance_layout<CastLightRecord>());
+    add(Program::caustic, "cast_light.vert", "caustic.frag", {}, {"view", "screen"}, instance_layout<CastLightRecord>());
     add(Program::shade_deep, "shade.vert", "shade.frag", {"DEEP"},
         {"view", "screen", "cached_map", "moving_map", "deep"});
     add(Program::shade_flat, "shade.vert", "shade.frag", {"FLAT"}, {"view", "screen", "folded", "mist"});
@@ -157,11 +160,10 @@ std::vector<ProgramSpec> program_specs(const SampleCounts& samples, bool softwar
     add(Program::water, "water.vert", "water.frag", {}, {"view", "screen", "deep"}, vertex_layout<WaterVertex>());
     add(Program::rain, "rain.vert", "rain.frag", {}, {}, vertex_layout<StrokeVertex>());
     add(Program::particle, "particle.vert", "particle.frag", {}, {}, instance_layout<EmissionRecord>());
-    add(Program::particle_borne, "particle.vert", "particle.frag", {"BORNE"}, {}, instance_layout<EmissionRecord>());
+    add(Program::particle_intricate, "particle.vert", "particle.frag", {"INTRICATE"}, {}, instance_layout<EmissionRecord>());
     add(Program::ribbon, "ribbon.vert", "ribbon.frag", {}, {}, vertex_layout<RibbonVertex>());
     const Names graded{"view", "screen", "deep_grade", "flat_grade"};
-    add(Program::glow, "screen.vert", "glow.frag", {}, graded);
-    add(Program::bloom, "screen.vert", "bloom.frag");
+    add(Program::bloom, "bloom.vert", "bloom.frag", {}, graded);
     add(Program::grade, "screen.vert", "grade.frag", {"DEEP"}, graded);
     add(Program::grade_both, "screen.vert", "grade.frag", {"DEEP", "FLAT"}, graded);
     add(Program::decal, "decal.vert", "decal.frag", {}, {"view", "screen"}, instance_layout<DecalRecord>());

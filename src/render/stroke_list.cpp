@@ -99,7 +99,7 @@ public:
     void add_arcs(const Shown<Pool>& shown, int serial) {
         const Pool& pool = *shown.what;
         const Vec3 half{pool.size.x / 2, 1, pool.size.y / 2};
-        if (pool.arcs.empty() || shown.visibility < 0.5f) return;
+        if (pool.arcs.empty() || !shown.live || shown.visibility < 0.5f) return;
         if (!in_sight(Bounds{-half, half}.transformed(shown.transform), arcs_seen_m)) return;
         Vec3 shift{0};
         float age = 0;

@@ -1,6 +1,7 @@
 #include "tidefold/render/warm_up.hpp"
 
 #include "tidefold/render/decal_frame.hpp"
+#include "tidefold/render/light_frame.hpp"
 #include "tidefold/render/particles.hpp"
 #include "tidefold/render/renderer.hpp"
 #include "tidefold/render/text_frame.hpp"
@@ -46,7 +47,8 @@ void warm_up(Renderer& renderer) {
     const Lamp lamp;
     const Image atlas({2, 2});
     const Overlay overlay{.atlas = &atlas, .quads = {{.size = {1, 1}, .atlas_size = {1, 1}}}};
-    const ParticleEffect effect{.emitters = {{.life_s = {0.1f, 0.1f}, .keys = {{}}}, {.parent = 0, .keys = {{}}}}};
+    const ParticleEffect effect{.emitters = {{.life_s = {0.1f, 0.1f}, .keys = {{}}}, {.parent = 0, .keys = {{}}},
+{.additive = true, .keys = {{}}}, {.jitter = {.strength = 1}, .additive = true, .keys = {{}}}}};
     const ParticleFrame particles{.emissions = {{.effect = &effect, .position = {0, 2, 0}},
                                                 {.effect = &effect, .position = {0, 2, 0}, .age_s = 0.5}},
                                   .ribbons = {{.rungs = {{{0, 1, 0}, {0, 2, 0}}, {{1, 1, 0}, {2, 2, 0}}}}}};
@@ -56,7 +58,10 @@ void warm_up(Renderer& renderer) {
     const Pool pool{.size = {4, 4}, .arcs = {20, Vec3(0)}};
     const Spout spout;
     const WaterFrame water{.pools = {{&pool}}, .spouts = {{&spout}}, .showers = {{}}};
-    for (const float drain : {0.0f, 0.5f, 1.0f}) {
+    const Caustic caustic;
+    LightFrame light{.beams = {{&caustic, Mat4(Mat3(4))}}};
+    const Image probes({4, 3});
+    for (const float drain : {0.0f, 0.5f, 1.0f, 0.0f}) {
         // No side of any target is a power of two, as in play: a software driver compiles apart for those.
         renderer.draw({.window_size = {38, 22},
                        .viewpoint = {.pitch = -0.5f},
@@ -66,8 +71,10 @@ void warm_up(Renderer& renderer) {
                        .instances = instances,
                        .lamps = {&lamp, 1},
                        .particles = &particles,
-                       .ambience = {.wind = &wind, .decals = &decals, .water = &water, .texts = &texts},
+                       .ambience = {.wind = &wind, .decals = &decals, .water = &water, .texts = &texts, .light = &light},
                        .overlay = &overlay});
+        // Bounce light changes the format of the lamps' target.
+        if (drain == 1) light = {&probes, 0, {{.corner = glm::ivec3(-4), .size = glm::ivec3(8)}}, light.beams};
     }
     renderer.draw({.window_size = {38, 22}, .looks = &looks, .drain = 1});
     renderer.remove_model(model);

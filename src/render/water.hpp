@@ -13,6 +13,7 @@ struct Shown {
     const What* what = nullptr;
     Mat4 transform{1};
     float visibility = 1;
+    bool live = true;  // a pool's arcs show only while this is so
 };
 
 /// A ring on whatever water or puddle lies round its centre.

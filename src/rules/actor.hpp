@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "tidefold/geometry/model.hpp"
+#include "tidefold/rules/progress/abilities.hpp"
 #include "tidefold/simulation/mover/crate.hpp"
 #include "tidefold/simulation/mover/spawn.hpp"
 
@@ -25,6 +26,18 @@ enum class ActorKind : std::uint8_t {
     mooring,     // rested at
     breakable,   // broken
     enemy,       // slain
+    timer,       // in the first part of its round
+};
+inline constexpr std::size_t actor_kind_count = static_cast<std::size_t>(ActorKind::timer) + 1;
+
+/// How a timer goes on and off.
+struct Beat {
+    int on_ticks = 60;
+    int off_ticks = 60;
+    int start_ticks = 0;  // how far into its round it starts
+
+    [[nodiscard]] int round_ticks() const { return on_ticks + off_ticks; }
+    [[nodiscard]] int clock_at(int tick) const { return (tick + start_ticks) % round_ticks(); }
 };
 
 /// How a mover or a gate travels.
@@ -51,6 +64,9 @@ struct Actor {
     int first_solid = 0;  // among the world's moving solids
     int solid_count = 0;
     Travel travel;
+    Beat beat;
+    int rides = -1;     // the actor that a hazard's reach moves with
+    Abilities grants;   // what a pickup teaches
     int coins = 0;      // a pickup's worth, or what a breakable holds
     bool once = false;  // a lever, plate or trigger that stays on; a breakable or an enemy that never returns
     Spawn returns_to;   // where a checkpoint or a mooring puts the Ferrier
@@ -68,6 +84,8 @@ struct ActorState {
     int turn_clock = 0;
     SolidPose pose;  // the yaw is on top of the one that it was placed with
     Crate crate;
+
+    bool operator==(const ActorState&) const = default;
 };
 
 /// "When all of these are on, do that."

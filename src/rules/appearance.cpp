@@ -10,11 +10,11 @@ constexpr float plate_sink_m = 0.05f;
 constexpr float switch_s = 0.2f;
 constexpr float taken_s = 0.3f;
 
+}  // namespace
+
 Mat4 moved_about(const Vec3& home, const SolidPose& pose) {
     return make_transform(pose.position, rotation(pose.yaw)) * make_transform(-home);
 }
-
-}  // namespace
 
 SolidPose blended(const SolidPose& from, const SolidPose& to, float blend) {
     return {glm::mix(from.position, to.position, blend), from.yaw + wrap_angle(to.yaw - from.yaw) * blend};

@@ -26,4 +26,7 @@ struct PosedPart {
 /// What the level's pickups are worth together.
 [[nodiscard]] int total_coins(const Level& level);
 
+/// What takes a point of an actor from where it is at `home` to where it is in a pose.
+[[nodiscard]] Mat4 moved_about(const Vec3& home, const SolidPose& pose);
+
 }  // namespace tidefold

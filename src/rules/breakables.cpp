@@ -71,10 +71,9 @@ bool holds_a_fighter(const World& world, const Level& level, const Actor& prop) 
 
 int smash_props(World& world, const Level& level, const Body& wielder, const Smasher& smasher, GameEvents& events) {
     int broken = 0;
-    for (int index = 0; index < std::ssize(level.actors); ++index) {
+    for (const int index : level.actors_of(ActorKind::breakable)) {
         const Actor& prop = level.actors[index];
-        if (prop.kind != ActorKind::breakable || world.actors[index].on) continue;
-        if (!exists_in(prop.presence, wielder.fold)) continue;
+        if (world.actors[index].on || !exists_in(prop.presence, wielder.fold)) continue;
         const std::optional<Vec3> point = point_struck(world, level, wielder, smasher, prop.reach);
         if (!point) continue;
         switch_actor(world, index, true, events);
@@ -98,9 +97,9 @@ int roll_into_props(World& world, const Level& level, const Body& roller, GameEv
 }
 
 void keep_props(World& world, const Level& level) {
-    for (std::size_t index = 0; index < level.actors.size(); ++index) {
+    for (const int index : level.actors_of(ActorKind::breakable)) {
         const Actor& prop = level.actors[index];
-        if (prop.kind != ActorKind::breakable || prop.solid_count == 0) continue;
+        if (prop.solid_count == 0) continue;
         const bool whole = !world.actors[index].on;
         if (world.solids[prop.first_solid].enabled == whole) continue;
         set_solid(world, prop, whole && !holds_a_fighter(world, level, prop));

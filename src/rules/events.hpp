@@ -5,6 +5,7 @@
 
 #include "tidefold/core/event_hub.hpp"
 #include "tidefold/rules/combat/fighter.hpp"
+#include "tidefold/rules/progress/abilities.hpp"
 #include "tidefold/simulation/mover/mover.hpp"
 
 namespace tidefold {
@@ -19,6 +20,12 @@ namespace event {
 struct Jumped {
     Vec3 feet;
     Surface surface;
+};
+struct AirJumped {
+    Vec3 feet;
+};
+struct Learnt {
+    Abilities abilities;
 };
 struct Landed {
     Vec3 feet;
@@ -156,6 +163,6 @@ using GameEvents =
              event::Collected, event::CheckpointReached, event::CrateLanded, event::Finished, event::MoveBegun,
              event::Told, event::Swung, event::Struck, event::Clashed, event::ShotThrown, event::ShotBurst,
              event::Staggered, event::Healed, event::Faltered, event::Slain, event::Noticed, event::PhaseChanged,
-             event::Smashed, event::CoinsWon, event::CoinsRecovered, event::Rested, event::Levelled>;
+             event::Smashed, event::CoinsWon, event::CoinsRecovered, event::Rested, event::Levelled, event::AirJumped, event::Learnt>;
 
 }  // namespace tidefold

@@ -39,8 +39,12 @@ Result<const Route*> Level::find_route(std::string_view route) const {
     return find_named(routes, "route", route, name);
 }
 
+Result<const Section*> Level::find_section(std::string_view section) const {
+    return find_named(sections, "section", section, name);
+}
+
 bool Level::has_goal() const {
-    return std::ranges::find(actors, ActorKind::goal, &Actor::kind) != actors.end();
+    return !actors_of(ActorKind::goal).empty();
 }
 
 bool Level::has_zones() const {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +15,7 @@
 #include "tidefold/rules/enemies/enemy.hpp"
 #include "tidefold/rules/progress/progress.hpp"
 #include "tidefold/rules/route.hpp"
+#include "tidefold/rules/section.hpp"
 #include "tidefold/rules/tuning.hpp"
 #include "tidefold/simulation/mover/spawn.hpp"
 #include "tidefold/simulation/paths/navigation_mesh.hpp"
@@ -50,11 +53,14 @@ struct Level {
 
     Model model;  // every part at rest; a part's index is its `SolidId`
     std::vector<Actor> actors;
+    std::array<std::vector<int>, actor_kind_count> actors_by_kind;
     std::vector<Wire> wires;
     std::vector<Hint> hints;
     std::unique_ptr<Dressing> dressing;  // never null
     std::vector<NamedView> views;        // never empty; the first is the default
     std::vector<Route> routes;           // never empty; the first is the level's own
+    std::vector<Section> sections;       // never empty
+    Abilities comes_back_with;           // what may be held on a second visit
     std::vector<Creature> creatures;     // never empty; the first is the Ferrier
     std::vector<EnemyPost> enemies;
     Spawn spawn;
@@ -75,9 +81,14 @@ struct Level {
 
     /// The index of the actor with this id, or -1.
     [[nodiscard]] int find_actor(std::string_view id) const;
+    /// Their indices, in order.
+    [[nodiscard]] std::span<const int> actors_of(ActorKind kind) const {
+        return actors_by_kind[static_cast<std::size_t>(kind)];
+    }
     /// The first for an empty name. An unknown name is an error that lists the known ones.
     [[nodiscard]] Result<const NamedView*> find_view(std::string_view view) const;
     [[nodiscard]] Result<const Route*> find_route(std::string_view route) const;
+    [[nodiscard]] Result<const Section*> find_section(std::string_view section) const;
     [[nodiscard]] bool has_goal() const;
     /// False where a body brings its own zone, as in a bare model.
     [[nodiscard]] bool has_zones() const;

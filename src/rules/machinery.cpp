@@ -17,10 +17,6 @@ int leg_count(const Travel& travel) {
     return travel.loops ? stops : std::max(2 * (stops - 1), 1);
 }
 
-int cycle_ticks(const Travel& travel) {
-    return leg_count(travel) * (travel.wait_ticks + travel.leg_ticks);
-}
-
 Vec3 offset_in_cycle(const Travel& travel, int clock) {
     const int legs = leg_count(travel);
     const auto stop = [&](int leg) {
@@ -68,6 +64,10 @@ void move_crate(World& world, const Level& level, int index, GameEvents& events)
 
 }  // namespace
 
+int cycle_ticks(const Travel& travel) {
+    return leg_count(travel) * (travel.wait_ticks + travel.leg_ticks);
+}
+
 SolidPose pose_by_clock(const Actor& actor, const ActorState& state) {
     const Travel& travel = actor.travel;
     if (actor.kind == ActorKind::gate) return {actor.home + travel.stops[1] * eased(state.clock, travel.leg_ticks)};
@@ -87,19 +87,22 @@ Bounds solid_bounds(const Level& level, const Actor& actor, const Vec3& position
 
 void move_actors(World& world, const Level& level, GameEvents& events) {
     keep_props(world, level);
-    for (int index = 0; index < std::ssize(level.actors); ++index) {
-        const Actor& actor = level.actors[index];
-        if (actor.kind != ActorKind::mover && actor.kind != ActorKind::gate) continue;
-        ActorState& state = world.actors[index];
-        run_clocks(actor, state);
-        state.pose = pose_by_clock(actor, state);
-        for (MovingSolid& solid : std::span(world.solids).subspan(actor.first_solid, actor.solid_count)) {
-            solid.move_to(state.pose);
+    for (const int index : level.actors_of(ActorKind::timer)) {
+        const Beat& beat = level.actors[index].beat;
+        switch_actor(world, index, beat.clock_at(world.tick) < beat.on_ticks, events);
+    }
+    for (const ActorKind kind : {ActorKind::mover, ActorKind::gate}) {
+        for (const int index : level.actors_of(kind)) {
+            const Actor& actor = level.actors[index];
+            ActorState& state = world.actors[index];
+            run_clocks(actor, state);
+            state.pose = pose_by_clock(actor, state);
+            for (MovingSolid& solid : std::span(world.solids).subspan(actor.first_solid, actor.solid_count)) {
+                solid.move_to(state.pose);
+            }
         }
     }
-    for (int index = 0; index < std::ssize(level.actors); ++index) {
-        if (level.actors[index].kind == ActorKind::crate) move_crate(world, level, index, events);
-    }
+    for (const int index : level.actors_of(ActorKind::crate)) move_crate(world, level, index, events);
 }
 
 void switch_actor(World& world, int actor, bool on, GameEvents& events) {
@@ -140,6 +143,8 @@ void run_wires(World& world, const Level& level, GameEvents& events) {
         state = {.live = !state.live};
         if (!state.live && wire.action != Wire::Action::follow) continue;
         for (const int target : wire.targets) {
+            // Only its death turns an enemy on: see `suffer_short_circuit`.
+            if (level.actors[target].kind == ActorKind::enemy) continue;
             switch_actor(world, target, wired_state(wire, state.live, world.actors[target].on), events);
         }
     }

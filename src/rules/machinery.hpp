@@ -5,7 +5,7 @@
 
 namespace tidefold {
 
-/// Movers and gates first, then the crates that they may carry.
+/// Timers, movers and gates first, then the crates that they may carry.
 void move_actors(World& world, const Level& level, GameEvents& events);
 
 /// Passes changes along the wires, in the order in which they were written.
@@ -21,6 +21,9 @@ void place_actors(World& world, const Level& level);
 
 /// Turns an actor on or off, and tells of it if that is a change.
 void switch_actor(World& world, int actor, bool on, GameEvents& events);
+
+/// Of a mover's whole round.
+[[nodiscard]] int cycle_ticks(const Travel& travel);
 
 /// Where a mover or a gate is, given its clocks.
 [[nodiscard]] SolidPose pose_by_clock(const Actor& actor, const ActorState& state);

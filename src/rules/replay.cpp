@@ -13,7 +13,7 @@ namespace tidefold {
 namespace {
 
 constexpr std::string_view signature = "tidefold-replay";
-constexpr int replay_version = 2;
+constexpr int replay_version = 3;
 constexpr std::size_t most_line_bytes = 110;
 constexpr std::string_view blanks = " \t\r";
 
@@ -65,6 +65,7 @@ public:
             heading("combat");
             hash(replay.combat_hash.emplace());
         }
+        if (version >= 3) read_outset(replay.outset);
         heading("ticks");
         int count = 0;
         number("the count of ticks", count);
@@ -130,6 +131,15 @@ private:
         complain(fmt::format("the hash is {}, not 16 hexadecimal digits", in_quotes(text)));
     }
 
+    void read_outset(Outset& outset) {
+        heading("enemies");
+        const std::string_view enemies = word();
+        outset.peaceful = enemies == "none";
+        if (!outset.peaceful && enemies != "all") complain(in_quotes(enemies) + " is neither none nor all");
+        heading("section");
+        outset.section = word();
+    }
+
     void read_tick(Replay::Tick& tick) {
         each_column(tick.command, [this](std::string_view name, auto& value) { number(name, value); });
         if (tick.command.buttons.bits >= 1U << button_count) complain("it holds a button that does not exist");
@@ -153,19 +163,25 @@ std::uint64_t combat_hash_of(const Level& level) {
 }  // namespace
 
 Replay Replay::of(const Level& played) {
-    return {played.name, played.content_hash, {}, combat_hash_of(played)};
+    return {played.name, played.content_hash, {}, combat_hash_of(played), {}};
 }
 
 World Replay::start(const Level& played) const {
-    World world = make_world(played);
+    // A level that has lost the section has another content hash, and the verdict says so.
+    World world = world_at(played, outset).value_or(make_world(played));
     world.fighter.unarmed = !combat_hash;
     return world;
 }
 
 std::string replay_text(const Replay& replay) {
-    std::string text = fmt::format("{} {}\nlevel {}\ncontent {}\n", signature, replay.combat_hash ? replay_version : 1,
-                                   replay.level, hash_text(replay.content_hash));
-    if (replay.combat_hash) text += fmt::format("combat {}\n", hash_text(*replay.combat_hash));
+    // The oldest version that can hold it.
+    const int version = !replay.combat_hash ? 1 : (replay.outset == Outset{} ? 2 : 3);
+    std::string text =
+        fmt::format("{} {}\nlevel {}\ncontent {}\n", signature, version, replay.level, hash_text(replay.content_hash));
+    if (version >= 2) text += fmt::format("combat {}\n", hash_text(*replay.combat_hash));
+    if (version >= 3) {
+        text += fmt::format("enemies {}\nsection {}\n", replay.outset.peaceful ? "none" : "all", replay.outset.section);
+    }
     text += fmt::format("ticks {}\n#", replay.ticks.size());
     const Command any;
     each_column(any, [&text](std::string_view name, auto /*value*/) { text.append(" ").append(name); });

@@ -7,11 +7,11 @@
 #include <string_view>
 #include <vector>
 
-#include "tidefold/rules/world.hpp"
+#include "tidefold/rules/outset.hpp"
 
 namespace tidefold {
 
-/// A run from a level's start: each tick's command, and the hash of the state that it led to.
+/// A run: each tick's command, and the hash of the state that it led to.
 struct Replay {
     struct Tick {
         Command command;
@@ -27,6 +27,7 @@ struct Replay {
     std::vector<Tick> ticks;
     /// Version 1 has none. Its combat buttons did nothing, so it is played unarmed.
     std::optional<std::uint64_t> combat_hash;
+    Outset outset;
 
     [[nodiscard]] static Replay of(const Level& played);
     /// The world before the first tick.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tidefold/rules/combat/ferrier_orders.hpp"
+#include "tidefold/rules/combat/surges.hpp"
 #include "tidefold/rules/enemies/enemies.hpp"
 #include "tidefold/rules/machinery.hpp"
 #include "tidefold/rules/progress/loop.hpp"
@@ -11,6 +12,9 @@
 
 namespace tidefold {
 namespace {
+
+/// In a peaceful world, an enemy is beaten from this far off.
+constexpr float beating_m = 2.5f;
 
 /// One tick's arguments, so that its stages can be read as a list.
 class Tick {
@@ -36,7 +40,7 @@ public:
         if (!world_.progress.resting()) enemy_stage(world_, level_, events_);
         resolve_blows(world_, level_, events_);
         if (!world_.fighter.alive()) die(Death::slain);
-        for (int actor = 0; actor < std::ssize(level_.actors); ++actor) meet(actor);
+        meet_actors();
         settle_fares(world_, level_, events_);
         if (pressed(Button::use)) use();
         spend_lifted_traps(world_, level_);
@@ -56,8 +60,13 @@ private:
                         .sprint = command_.buttons.has(Button::sprint),
                         .jump_pressed = pressed(Button::jump),
                         .jump_held = command_.buttons.has(Button::jump),
+                        .may_air_jump = world_.abilities.has(Ability::double_jump),
                         .fold_pressed = pressed(Button::fold),
                         .view_yaw = angle_of(command_.yaw)};
+        if (is_held_flat(world_, level_)) {
+            if (moved.intent.fold_pressed && hero.fold.flat) events_.post(event::FoldRefused{});
+            moved.intent.fold_pressed = !hero.fold.flat;
+        }
         moved.report = act(world_, level_, the_ferrier, order_ferrier(world_, level_, command_, moved.intent), events_);
         moved.after = hero;
 
@@ -65,8 +74,8 @@ private:
         world_.folds += moved.report.folded ? 1 : 0;
         world_.pushed = moved.report.pushing;
         world_.push = moved.report.push_direction;
-        world_.pushing = std::ranges::any_of(level_.actors, [this](const Actor& actor) {
-            return actor.kind == ActorKind::crate && level_.solids[actor.first_solid].traits.id == world_.pushed;
+        world_.pushing = std::ranges::any_of(level_.actors_of(ActorKind::crate), [this](int crate) {
+            return level_.solids[level_.actors[crate].first_solid].traits.id == world_.pushed;
         });
         return moved;
     }
@@ -77,6 +86,7 @@ private:
         if (report.fold_refused) events_.post(event::FoldRefused{});
         if (report.landed) events_.post(event::Landed{hero.feet, hero.ground.surface, report.landing_speed});
         if (report.jumped) events_.post(event::Jumped{hero.feet, hero.ground.surface});
+        if (report.air_jumped) events_.post(event::AirJumped{hero.feet});
         if (report.bumped_head) events_.post(event::BumpedHead{});
         if (report.grabbed) events_.post(event::Grabbed{hero.ledge.point});
         if (report.climbed) events_.post(event::Climbed{});
@@ -100,8 +110,7 @@ private:
     void respawn() {
         // A crate left on the spot would close round the Ferrier, and so would kill them again for ever.
         world_.hero.feet = world_.checkpoint.feet;
-        for (int index = 0; index < std::ssize(level_.actors); ++index) {
-            if (level_.actors[index].kind != ActorKind::crate) continue;
+        for (const int index : level_.actors_of(ActorKind::crate)) {
             if (!crate_bounds(index).overlaps(hero_bounds(level_, world_).padded(-0.05f))) continue;
             switch_actor(world_, index, false, events_);
             world_.solids[level_.actors[index].first_solid].enabled = false;
@@ -117,11 +126,18 @@ private:
     }
 
     [[nodiscard]] bool under_crate(const Bounds& reach) const {
+        return std::ranges::any_of(level_.actors_of(ActorKind::crate), [&](int crate) {
+            return world_.actors[crate].on && crate_bounds(crate).padded(0.03f).overlaps(reach);
+        });
+    }
+
+    void meet_actors() {
+        const Bounds near = reach_of_hero(level_, world_, std::max(beating_m, level_.tuning.rules.pickup_reach_m));
         for (int index = 0; index < std::ssize(level_.actors); ++index) {
-            if (level_.actors[index].kind != ActorKind::crate || !world_.actors[index].on) continue;
-            if (crate_bounds(index).padded(0.03f).overlaps(reach)) return true;
+            const Actor& actor = level_.actors[index];
+            const bool lets_go = actor.kind == ActorKind::plate || actor.kind == ActorKind::trigger;
+            if (lets_go || actor.rides >= 0 || near.overlaps(actor.reach)) meet(index);
         }
-        return false;
     }
 
     void meet(int index) {
@@ -140,6 +156,8 @@ private:
                 switch_actor(world_, index, true, events_);
                 world_.coins += actor.coins;
                 events_.post(event::Collected{index, actor.reach.centre(), world_.coins});
+                world_.abilities.add(actor.grants);
+                if (!actor.grants.empty()) events_.post(event::Learnt{actor.grants});
                 break;
             case ActorKind::checkpoint:
                 if ((on && world_.checkpoint.feet == actor.returns_to.feet) || !touched()) break;
@@ -155,13 +173,17 @@ private:
             case ActorKind::hazard:
                 if (on && touched()) die(Death::hazard);
                 break;
+            case ActorKind::enemy:
+                if (on || !world_.peaceful || !alive() || !distance_in_reach(level_, world_, actor, beating_m)) break;
+                switch_actor(world_, index, true, events_);
+                break;
             case ActorKind::mover:
             case ActorKind::gate:
             case ActorKind::crate:
             case ActorKind::lever:
             case ActorKind::mooring:
             case ActorKind::breakable:
-            case ActorKind::enemy:
+            case ActorKind::timer:
                 break;
         }
     }

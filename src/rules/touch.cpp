@@ -14,29 +14,30 @@ Bounds bounds_of(const Body& body, const Capsule& capsule) {
 }
 
 /// The point of a box nearest to a body's middle, as it meets it, if that is within its reach.
-std::optional<Vec3> point_met(const Actor& actor, const Body& toucher, const MoverTuning& tuning,
-                              const Surroundings& surroundings, float margin_m) {
+std::optional<Vec3> point_met(const Level& level, const World& world, const Actor& actor, const Body& toucher,
+                              const MoverTuning& tuning, float margin_m) {
     if (!exists_in(actor.presence, toucher.fold)) return std::nullopt;
+    const Bounds reach = reach_of(level, world, actor);
     const Bounds body = bounds_of(toucher, tuning.capsule).padded(margin_m);
     const Vec3 middle = body.centre();
     if (!toucher.fold.flat) {
-        if (!body.overlaps(actor.reach)) return std::nullopt;
-        return glm::clamp(middle, actor.reach.min, actor.reach.max);
+        if (!body.overlaps(reach)) return std::nullopt;
+        return glm::clamp(middle, reach.min, reach.max);
     }
     // Slide along the line of sight to the box's own depth first, since the depth axis need not be a world axis.
     const Vec3 axis = toucher.fold.depth_axis;
-    Vec3 nearest = glm::clamp(middle, actor.reach.min, actor.reach.max);
+    Vec3 nearest = glm::clamp(middle, reach.min, reach.max);
     if (!body.contains(nearest)) {
-        nearest = glm::clamp(middle + axis * glm::dot(nearest - middle, axis), actor.reach.min, actor.reach.max);
+        nearest = glm::clamp(middle + axis * glm::dot(nearest - middle, axis), reach.min, reach.max);
     }
     if (body.contains(nearest)) return nearest;
     if (!body.contains(nearest - axis * glm::dot(nearest - middle, axis))) return std::nullopt;
-    const Vec3 met = as_met_by(toucher, nearest, surroundings, tuning);
+    const Vec3 met = as_met_by(toucher, nearest, surroundings_of(level, world), tuning);
     return body.contains(met) ? std::optional(met) : std::nullopt;
 }
 
 std::optional<Vec3> point_met(const Level& level, const World& world, const Actor& actor, float margin_m) {
-    return point_met(actor, world.hero, level.tuning.mover, surroundings_of(level, world), margin_m);
+    return point_met(level, world, actor, world.hero, level.tuning.mover, margin_m);
 }
 
 }  // namespace
@@ -45,8 +46,31 @@ Bounds hero_bounds(const Level& level, const World& world) {
     return bounds_of(world.hero, level.tuning.mover.capsule);
 }
 
-bool touches(const Actor& actor, const Body& body, const MoverTuning& tuning, const Surroundings& surroundings) {
-    return point_met(actor, body, tuning, surroundings, 0).has_value();
+Bounds reach_of(const Level& level, const World& world, const Actor& actor) {
+    if (actor.rides < 0) return actor.reach;
+    const Vec3 moved = world.actors[actor.rides].pose.position - level.actors[actor.rides].home;
+    return {actor.reach.min + moved, actor.reach.max + moved};
+}
+
+Bounds reach_of_hero(const Level& level, const World& world, float margin_m) {
+    constexpr float deepest_m = 1e5f;
+    const Bounds body = hero_bounds(level, world).padded(margin_m);
+    const Vec3 through = world.hero.fold.flat ? glm::abs(world.hero.fold.depth_axis) * deepest_m : Vec3(0);
+    return {body.min - through, body.max + through};
+}
+
+bool touches(const Level& level, const World& world, const Actor& actor, const Body& body, const MoverTuning& tuning) {
+    return point_met(level, world, actor, body, tuning, 0).has_value();
+}
+
+std::optional<float> distance_in_reach(const Level& level, const World& world, const Actor& actor, float margin_m) {
+    const std::optional<Vec3> met = point_met(level, world, actor, margin_m);
+    if (!met) return std::nullopt;
+    const Vec3 middle = hero_bounds(level, world).centre();
+    // Stopping short keeps a lever's own sides from hiding it.
+    const Vec3 short_of = *met + normalize_or(middle - *met, Vec3(0)) * 0.05f;
+    if (!has_clear_line(world.hero, middle, short_of, surroundings_of(level, world), level.tuning.mover)) return {};
+    return glm::distance(*met, middle);
 }
 
 bool touches(const Level& level, const World& world, const Actor& actor, float margin_m) {
@@ -59,19 +83,15 @@ const Actor* lever_in_reach(const Level& level, const World& world) {
 
 const Actor* usable_in_reach(const Level& level, const World& world, ActorKind kind) {
     if (world.dying_ticks > 0) return nullptr;
-    const Vec3 middle = hero_bounds(level, world).centre();
     const Actor* best = nullptr;
     float best_m = infinity;
-    for (int index = 0; index < std::ssize(level.actors); ++index) {
+    for (const int index : level.actors_of(kind)) {
         const Actor& actor = level.actors[index];
-        if (actor.kind != kind || (actor.once && world.actors[index].on)) continue;
-        const std::optional<Vec3> met = point_met(level, world, actor, level.tuning.rules.use_reach_m);
-        if (!met || glm::distance(*met, middle) >= best_m) continue;
-        // Stopping short keeps the lever's own sides from hiding it.
-        const Vec3 short_of = *met + normalize_or(middle - *met, Vec3(0)) * 0.05f;
-        if (!has_clear_line(world.hero, middle, short_of, surroundings_of(level, world), level.tuning.mover)) continue;
+        if (actor.once && world.actors[index].on) continue;
+        const std::optional<float> distance_m = distance_in_reach(level, world, actor, level.tuning.rules.use_reach_m);
+        if (!distance_m || *distance_m >= best_m) continue;
         best = &actor;
-        best_m = glm::distance(*met, middle);
+        best_m = *distance_m;
     }
     return best;
 }

@@ -53,6 +53,9 @@ std::uint64_t state_hash(const World& world) {
     // What has no part in this world adds nothing, so that a recording with no fight in it keeps its hashes.
     if (world.fighter.move_count > 0 || !world.enemies.empty()) hasher.add(world.fighter, world.enemies, world.shots);
     if (world.progress != Progress{}) hasher.add(world.progress);
+    if (!world.abilities.empty() || world.peaceful) {
+        hasher.add(world.abilities.bits, world.hero.air_jumped, world.peaceful);
+    }
     return hasher.finish();
 }
 

@@ -31,6 +31,8 @@ struct World {
     std::vector<Shot> shots;
 
     Progress progress;
+    Abilities abilities;
+    bool peaceful = false;  // there are no enemies, and each counts as slain once the Ferrier comes to its post
     int coins = 0;
     int folds = 0;  // from deep to flat
     int deaths = 0;

@@ -17,6 +17,7 @@
 #include "tidefold/view/effects/effects.hpp"
 #include "tidefold/view/figure/cast.hpp"
 #include "tidefold/view/hud/fight_facts.hpp"
+#include "tidefold/view/light/lighting.hpp"
 #include "tidefold/view/snapshot.hpp"
 #include "tidefold/view/stage.hpp"
 #include "tidefold/view/text/use_icons.hpp"
@@ -93,6 +94,7 @@ struct GameView::State {
     Atmosphere atmosphere{level};
     Breeze breeze{*level.dressing};
     std::optional<Litter> litter;
+    std::optional<Lighting> lighting;
     Looks overlaid;
     float overlaid_share = 0;
     Waters waters{level};
@@ -161,6 +163,7 @@ void GameView::State::follow(const World& previous, const World& current, const 
         undrawn_s += real_s;
     }
     const float passed_s = cut ? 0 : std::max(0.0f, now.seconds_since(*shown));
+    lighting->advance(now, current, cut ? infinity : passed_s);
     breeze.update(current.actors, camera->fold_amount(), now.hero.feet, cut ? infinity : passed_s);
     litter->update({breeze.frame(), surroundings, viewpoint(), aspect, time_s, passed_s}, current.actors, cut);
     for (const Spill& spill : effects->spills()) decals.spill(spill, surroundings);
@@ -216,12 +219,15 @@ Result<std::unique_ptr<GameView>> GameView::create(const Level& level, Renderer&
     if (const Result<> fits = WorldText::check(level.dressing->all<Inscription>()); !fits) return fail(fits.error());
     Decals decals;
     if (const Result<> placed = decals.place(level.dressing->all<Decal>()); !placed) return fail(placed.error());
+    auto lighting = Lighting::create(level);
+    if (!lighting) return fail(lighting.error());
     // The last that can fail, since from here on the events hold on to it.
     auto cast = Cast::create(level, events, content);
     if (!cast) return fail(cast.error());
     auto state = std::make_unique<State>(level, renderer, *loaded, std::move(*atlas));
     state->cast = std::move(*cast);
     state->decals = std::move(decals);
+    state->lighting = std::move(*lighting);
     state->effects.emplace(level, std::move(*feedback), events, &state->waters);
     state->litter.emplace(level, std::move(*paper), renderer);
     state->listen(events);
@@ -289,7 +295,8 @@ void GameView::draw(Int2 window_size, const Prompts& prompts, bool with_hud) {
                                    .fog = &fog,
                                    .decals = &decals,
                                    .water = &state.waters.frame(),
-                                   .texts = &texts},
+                                   .texts = &texts,
+                                   .light = &state.lighting->frame(state.time_s, fold_amount)},
                       .shake = state.effects->shake(),
                       .overlay = prompts.empty() || !with_hud ? nullptr : &state.hud.draw(window_size, prompts)});
 }

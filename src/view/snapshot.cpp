@@ -39,6 +39,10 @@ Snapshot::Snapshot(const World& previous, const World& current, float share)
     : tick(current.tick), blend(share), hero(current.hero), solids(current.solids) {
     const bool respawned = previous.dying_ticks > 0 && current.dying_ticks == 0;
     if (!respawned) hero = blend_bodies(previous.hero, current.hero, share);
+    poses.reserve(current.actors.size());
+    for (std::size_t actor = 0; actor < current.actors.size(); ++actor) {
+        poses.push_back(blended(previous.actors[actor].pose, current.actors[actor].pose, share));
+    }
     fighters.reserve(current.enemies.size() + 1);
     for (FighterId id = 0; id < fighter_count(current); ++id) {
         fighters.push_back(blend_fighters(previous, current, id, respawned ? 1 : share));

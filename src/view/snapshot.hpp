@@ -28,6 +28,7 @@ struct Snapshot {
     Body hero;
     std::vector<ShownFighter> fighters;  // by id, so the first is the Ferrier
     std::vector<MovingSolid> solids;
+    std::vector<SolidPose> poses;  // of the actors
 };
 
 }  // namespace tidefold

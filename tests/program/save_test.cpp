@@ -20,7 +20,7 @@ namespace fs = std::filesystem;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-constexpr const char* newer_save = "version = 2\nwhatever it holds";
+constexpr const char* newer_save = "version = 3\nwhatever it holds";
 
 std::string bytes_of(const fs::path& path) {
     return read_file(path, 1U << 24U).value_or("(none)");

@@ -425,7 +425,7 @@ TEST(SaveText, EveryCutAndEveryFlippedBitIsFound) {
 
 TEST(SaveText, ANewerVersionIsKnownByItsFirstLineAlone) {
     for (const char* text :
-         {"version = 2\n\x01\x02", "\xEF\xBB\xBFversion = 10\r\n", "version = 99999999999999999999"}) {
+         {"version = 3\n\x01\x02", "\xEF\xBB\xBFversion = 10\r\n", "version = 99999999999999999999"}) {
         EXPECT_THAT(parse_save(text, "save").error().text(), HasSubstr("save:1: was saved by a newer version"));
     }
     for (const char* text : {"", "version = ", "version = 1\n", "version = 0\n", "version = -2\n", "version = 2x\n"}) {

@@ -124,7 +124,7 @@ TEST(ReplayFile, EachKindOfDamageIsNamedWithItsLine) {
     const std::string tick = "0 0 0 0 0 0 0 0 0 0 0 0 0123456789abcdef\n";
     const std::vector<std::pair<std::string, std::string>> cases{
         {"version = 1", "r:1: this is not a replay"},
-        {"tidefold-replay 3\n", "r:1: this is version 3 and the build reads versions 1 to 2"},
+        {"tidefold-replay 4\n", "r:1: this is version 4 and the build reads versions 1 to 3"},
         {"tidefold-replay 2" + head.substr(17) + "ticks 0\n", R"(r:4: the "combat" line is missing)"},
         {"tidefold-replay 1\ncontent 0123456789abcdef\n", R"(r:2: the "level" line is missing)"},
         {head + "ticks 2000001\n", "r:4: it claims 2000001 ticks"},

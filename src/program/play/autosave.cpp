@@ -88,6 +88,7 @@ void Autosave::listen(GameEvents& events) {
     const auto save_soon = [this](const auto& /*happened*/) { due_ = true; };
     events.listen<event::Rested>([this](const event::Rested& /*rested*/) { due_ = rested_ = true; });
     events.listen<event::Levelled>(save_soon);
+    events.listen<event::Learnt>(save_soon);
     events.listen<event::Died>(save_soon);
     events.listen<event::CoinsRecovered>(save_soon);
     events.listen<event::Switched>(

@@ -57,7 +57,7 @@ Flight set_off(FlightUniforms rule, uint key, float in_burst, mat3 axes, vec3 or
     float shape = rule.extent.w;
     bool level = shape == disc_shape || shape == ring_shape;
     float height = level ? 0.0 : 2.0 * where.y - 1.0;
-    vec2 around = on_circle(turn_radians * (rule.offset.w > 0.0 ? in_burst : where.x)) * sqrt(1.0 - height * height);
+    vec2 around = on_circle(rule.ground.w * (rule.offset.w > 0.0 ? in_burst : where.x)) * sqrt(1.0 - height * height);
     vec3 outwards = vec3(around.x, height, around.y);
     float radius = shape == sphere_shape || shape == ring_shape ? 1.0 : pow(where.z + 1e-4, level ? 0.5 : 1.0 / 3.0);
     vec3 within = shape == box_shape ? 2.0 * where - 1.0 : outwards * radius;

@@ -34,7 +34,10 @@ void main() {
         lined = trim.z > 0.0;
         hole = false;
     }
-    if (hole || (reach >= 1.0 && !lined) || trim.x < dither_threshold(gl_FragCoord.xy)) discard;
+    bool adds = remainder < 0.0;
+    if (hole || (reach >= 1.0 && !lined) || trim.x < (adds ? 0.0 : dither_threshold(gl_FragCoord.xy))) discard;
     shaded = reach >= 1.0 ? paint * vec4(0.36, 0.36, 0.36, 1.0) : (reach < trim.y ? white_hot : colour);
-    marks = vec4(0.0, 0.0, remainder, 0.0);
+    marks = vec4(0.0, 0.0, max(remainder, 0.0), 0.0);
+    // It is added to encoded light, which would burn out well before 1.
+    if (adds) shaded = vec4(shaded.rgb * shaded.rgb * (0.6 * trim.x), 0.0);
 }

@@ -16,12 +16,13 @@ layout(location = 1) in vec4 target_drop;
 layout(location = 2) in vec4 yaw_scale_push;
 layout(location = 3) in vec4 serial_seed;
 layout(location = 4) in vec4 velocity_gravity;
+layout(location = 5) in vec4 tint;
 
 layout(location = 0) out vec2 local;            // texels from its centre; for a trail, half its width and texels across it
 layout(location = 1) flat out vec4 form;        // xy: its radii in texels; z: exponent, or 0 for a trail; w: hollow
 layout(location = 2) flat out vec4 paint;       // encoded light; w: how far it is reserved
 layout(location = 3) flat out vec4 trim;        // opacity, core, outline, lumps
-layout(location = 4) flat out float remainder;
+layout(location = 4) flat out float remainder;  // negative if it adds its light
 
 const float star_sprite = 3.0, puff_sprite = 4.0, scrap_sprite = 5.0;
 
@@ -45,7 +46,8 @@ float find_particle(float index, out Flight flight) {
     vec3 rise = vec3(0.0, velocity_gravity.w * age_s, 0.0);
     flight = set_off(emitter.root, key, burst.y / emitter.root.bursts.x, axes, -(velocity_gravity.xyz + 0.5 * rise) * age_s,
                      velocity_gravity.xyz + rise, -target_drop.w);
-#if BORNE
+#if INTRICATE
+    if (!borne) return age_s;
     float born_s = flight.end_s * (emitter.own.bursts.z > 0.0 ? (family.y + 0.5) / emitter.own.bursts.x : 1.0);
     vec3 origin = place_at(emitter.root, flight, born_s, target_drop.xyz, -target_drop.w);
     vec3 carried = born_s > flight.lands_s ? vec3(0.0) : free_velocity(emitter.root, flight, coasting(emitter.root.pull.w, born_s));
@@ -56,9 +58,31 @@ float find_particle(float index, out Flight flight) {
     return age_s;
 }
 
+// Three channels of value noise, from -1 to 1.
+vec3 noise_in_space(vec3 point) {
+    ivec3 cell = ivec3(floor(point));
+    vec3 weight = smoothstep(0.0, 1.0, fract(point));
+    vec3 sum = vec3(0.0);
+    for (int corner = 0; corner < 8; ++corner) {
+        ivec3 side = ivec3(corner, corner >> 1, corner >> 2) & 1;
+        vec3 share = mix(1.0 - weight, weight, vec3(side));
+        uint bits = cell_bits(cell.xy + side.xy, uint(cell.z + side.z));
+        sum += vec3(ivec3(bits >> 22, bits >> 12, bits >> 2) & 1023) * (share.x * share.y * share.z);
+    }
+    return sum / 511.5 - 1.0;
+}
+
 // From the camera's focus, along the world's axes.
 vec3 place_of(Flight flight, float age_s) {
-    return origin_age.xyz + place_at(emitter.own, flight, max(age_s, 0.0), target_drop.xyz, -target_drop.w) * yaw_scale_push.z;
+    age_s = max(age_s, 0.0);
+    vec3 place = place_at(emitter.own, flight, age_s, target_drop.xyz, -target_drop.w);
+#if INTRICATE
+    // Being shaken carries it on through the noise, so even one that hardly moves leaves a crooked trail.
+    vec3 shaken = place + (flight.lots - 0.5) * (age_s * emitter.manners.w * 2.0);
+    vec3 noise = noise_in_space(shaken * emitter.jitter_field.x + mod(screen.moment.z, 1000.0) * emitter.jitter_field.y);
+    place += noise * emitter.jitter.xyz * (1.6 * saturate(age_s / emitter.jitter.w));
+#endif
+    return origin_age.xyz + place * yaw_scale_push.z;
 }
 
 vec4 light_of(vec4 colour_glow, vec3 seen, float shade) {
@@ -126,7 +150,7 @@ void main() {
     vec2 size = max(floor(width * vec2(1.0, emitter.sprite.z * abs(tumble)) + 0.5), 1.0);
     if (sprite == star_sprite) size = 2.0 * floor(size * 0.5) + 1.0;
     // Flat, the sky is all but white, and what glows would be lost against it.
-    float line = max(emitter.finish.z, step(0.5, drained(texel_of(head))) * (1.0 - emitter.finish.x));
+    float line = max(emitter.finish.z, step(0.5, drained(texel_of(head))) * (1.0 - emitter.finish.x)) * (1.0 - emitter.manners.z);
     local = corner * (0.5 * size + line);
     vec2 turned = mat2(turn, -turn.y, turn.x) * local;
 
@@ -165,8 +189,9 @@ void main() {
     if (age_s < 0.0 || age_s >= flight.end_s || size_m <= 0.0 || room_m < 0.2 || outside) gl_Position = vec4(0.0, 0.0, 0.5, 1.0);
 
     form = vec4(0.5 * size, emitter.trail.x > 0.0 ? 0.0 : emitter.sprite.y, max(keyed.w, emitter.manners.y * hiding(head, 0.5 * size_m)));
-    paint = light_of(colour_glow, head, tumble < 0.0 ? 0.6 : 1.0);
+    paint = light_of(colour_glow * tint, head, tumble < 0.0 ? 0.6 : 1.0);
     // What is about to brush the lens dithers away.
     trim = vec4(min(keyed.z, 0.7 * room_m - 0.2), emitter.finish.w, line, sprite == puff_sprite ? 1.0 + 6.0 * flight.lots.z : 0.0);
     remainder = pack_nibbles(clamp(floor((exact - snapped) / screen.grid.z + 0.5), -7.0, 7.0) + 8.0);
+    if (emitter.manners.z > 0.0) remainder = -1.0;
 }

@@ -125,7 +125,7 @@ struct FlightUniforms {
     vec4 launch;      // xy: outward; z: inherit; w: faces the camera
     vec4 pull;        // gravity and wind, as an acceleration; w: drag
     vec4 stir;        // noise, its rate, swirl, attraction
-    vec4 ground;      // what it does there, bounce, endless
+    vec4 ground;      // what it does there, bounce, endless, arc
 };
 
 struct EmitterUniforms {
@@ -135,7 +135,9 @@ struct EmitterUniforms {
     vec4 posture;         // turn, spin, lies, nearer
     vec4 trail;           // seconds, pieces, the least texels to a metre, has a parent
     vec4 finish;          // lit, reserved, outline, core
-    vec4 manners;         // stays in view, yields
+    vec4 manners;         // stays in view, yields, additive, the jitter's strength
+    vec4 jitter;          // metres along each axis; w: the seconds in which it grows to that
+    vec4 jitter_field;    // frequency, scroll
     vec4 key_colours[4];  // w: glow
     vec4 key_shapes[4];   // at, size, opacity, hollow
 };

@@ -5,6 +5,7 @@
 #include "tidefold/core/trigonometry.hpp"
 #include "tidefold/rules/combat/fighters.hpp"
 #include "tidefold/rules/combat/footwork.hpp"
+#include "tidefold/rules/combat/surges.hpp"
 
 namespace tidefold {
 namespace {
@@ -29,7 +30,9 @@ public:
 
     void run() {
         const bool covered = !blow_.critical && !blow_.weak_spot && is_from_the_front();
-        if (covered && move_.parryable && is_parrying()) {
+        if (is_armour_shut(world_, level_, blow_.victim)) {
+            glance_off();
+        } else if (covered && move_.parryable && is_parrying()) {
             parry();
         } else if (covered && move_.guardable && victim_.guarding) {
             guard();
@@ -105,6 +108,11 @@ private:
             }
         }
         stop(level_.combat.parry_stop_ticks);
+    }
+
+    void glance_off() {
+        tell(Outcome::guarded, 0);
+        if (!blow_.shot) force_into(blow_.attacker, MoveRole::recoil);
     }
 
     void guard() {

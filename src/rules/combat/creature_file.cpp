@@ -52,6 +52,7 @@ void describe_creature(Fields& fields, Creature& creature) {
     if (creature.name == ferrier_creature) return;
 
     fields.flag("boss", creature.boss, "Whether it has a bar, and stays slain.");
+    fields.flag("armoured", creature.armoured, "Whether it is hurt only deep, during a move that is exposed.");
     fields.integer("coins", creature.coins, {0, 1e5f}, "What it drops.");
     creature.mover.grabs_ledges = false;
     fields.group("mover", [&](Fields& inner) { creature.mover.describe(inner); }, "Its capsule, and how it moves.");

@@ -27,7 +27,7 @@ int critical_on(const World& world, const Level& level, FighterId id) {
     const Creature& creature = creature_of(level, id);
     const Fighter& enemy = fighter_of(world, id);
     const Vec3 way = way_to(world, level, id);
-    if (glm::dot(way, direction_of(world.hero.yaw)) < critical_facing) return no_move;
+    if (glm::dot(way, direction_of(world.hero.yaw)) < critical_facing || creature.armoured) return no_move;
     const auto is_in = [&](MoveRole role) { return enemy.busy() && enemy.move == creature.find_move(role); };
     if (is_in(MoveRole::parried) || is_in(MoveRole::guard_break) || is_in(MoveRole::stunned)) {
         return level.creatures[0].find_move(MoveRole::riposte);

@@ -39,7 +39,8 @@ struct Shock {
     float speed = 8;
     float reach_m = 5;
     float radius_m = 0.3f;
-    int count = 16;  // deep; flat, one runs each way
+    int count = 16;       // deep; flat, one runs each way
+    int every_ticks = 0;  // above 0, one more sets off this often throughout the strike, and the weapon does not hit
 };
 
 /// What a move does for its own fighter, during its strike.
@@ -71,6 +72,9 @@ struct Move {
     int weapon = 0;             // the one that strikes
     Throw thrown;
     Shock shock;
+    float discharge_m = 0;  // above 0, its strike reaches all that is this near and not behind cover
+    bool folds = false;     // its strike holds the world flat
+    bool shorts = false;    // a live wire to its fighter, during it, stuns them
 
     int charge_ticks = 0;      // for how long its wind-up can be held
     int charge_at_ticks = 0;   // how far in
@@ -90,6 +94,10 @@ struct Move {
     [[nodiscard]] int strike_end_ticks() const { return windup_ticks + strike_ticks; }
     [[nodiscard]] int total_ticks() const { return strike_end_ticks() + recovery_ticks; }
     [[nodiscard]] bool is_attack() const { return damage > 0; }
+    /// Whether it is the weapon itself that hits.
+    [[nodiscard]] bool is_swung() const {
+        return is_attack() && thrown.speed == 0 && discharge_m == 0 && shock.every_ticks == 0;
+    }
     [[nodiscard]] bool is_striking(int ticks) const { return ticks > windup_ticks && ticks <= strike_end_ticks(); }
     /// From 0 to 1 over the wind-up, on to 2 over the strike and to 3 over the recovery.
     [[nodiscard]] float phase_at(float ticks) const;

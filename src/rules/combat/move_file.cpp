@@ -76,6 +76,7 @@ void describe_shock(Fields& fields, Shock& shock) {
     fields.number("reach_m", shock.reach_m, {0.5f, 30}, "How far it runs.");
     fields.number("radius_m", shock.radius_m, {0.05f, 2}, "Of each part of the ring.");
     fields.integer("count", shock.count, {1, 48}, "The parts of the ring.");
+    fields.integer("every_ticks", shock.every_ticks, {20, 600}, "Rings set off this often, in place of a swing.");
 }
 
 void describe_blow(Fields& fields, Move& move) {
@@ -91,7 +92,8 @@ void describe_blow(Fields& fields, Move& move) {
     move.weapon = weapon - 1;
     fields.group("throw", [&](Fields& inner) { describe_throw(inner, move.thrown); }, "What it throws.");
     fields.group("shock", [&](Fields& inner) { describe_shock(inner, move.shock); }, "A ring along the ground.");
-    reject_unless(fields, move.is_attack(), {"throw", "shock", "poise_damage", "knock_m"},
+    fields.number("discharge_m", move.discharge_m, {0, 60}, "It reaches all that is this near and not behind cover.");
+    reject_unless(fields, move.is_attack(), {"throw", "shock", "discharge_m", "poise_damage", "knock_m"},
                   "only an attack has it; give the move damage");
 }
 
@@ -108,6 +110,8 @@ void describe_conduct(Fields& fields, Move& move) {
     reject_unless(fields, move.exposed, {"exposed_phases"}, "only an exposed move has it; add exposed = true");
     if (move.exposed_phases.x >= move.exposed_phases.y)
         fields.reject("exposed_phases", "it ends before it begins; swap them");
+    fields.flag("folds", move.folds, "Whether its strike holds the world flat.");
+    fields.flag("shorts", move.shorts, "Whether a live wire to its fighter stuns them during it.");
     fields.flag("plunges", move.plunges, "Whether its strike lasts until it lands.");
 
     fields.vector("travel_m", move.travel_m, {-30, 30}, "Metres ahead in the wind-up, the strike and the recovery.");

@@ -48,7 +48,7 @@ void throw_shot(World& world, const Level& level, FighterId id, const Move& move
 void start_shock(World& world, const Level& level, FighterId id, const Move& move, GameEvents& events) {
     const Body& body = body_of(world, id);
     const Shock& shock = move.shock;
-    Vec3 from = muzzle_of(world, level, id, move);
+    Vec3 from = shock.every_ticks > 0 ? body.feet : muzzle_of(world, level, id, move);
     from.y = body.feet.y + shock.radius_m + shock_hover_m;
     const int count = body.fold.flat ? 2 : shock.count;
     const float first = body.fold.flat ? yaw_of(body.fold.lane()) : body.yaw;
@@ -151,10 +151,12 @@ void launch_shots(World& world, const Level& level, FighterId id, GameEvents& ev
     if (move->thrown.speed > 0 && fighter.move_ticks == move->windup_ticks + 1) {
         throw_shot(world, level, id, *move, events);
     }
+    if (move->shock.damage == 0 || !move->is_striking(fighter.move_ticks)) return;
+    const int every_ticks = move->shock.every_ticks;
     // A slam that has already met its mark does not meet it again through the ground.
-    if (move->shock.damage > 0 && fighter.move_ticks == move->strike_end_ticks() && fighter.met.empty()) {
-        start_shock(world, level, id, *move, events);
-    }
+    const bool due = every_ticks > 0 ? (fighter.move_ticks - move->windup_ticks) % every_ticks == 0
+                                     : fighter.move_ticks == move->strike_end_ticks() && fighter.met.empty();
+    if (due) start_shock(world, level, id, *move, events);
 }
 
 void fly_shots(World& world, const Level& level, std::vector<Blow>& blows, GameEvents& events) {

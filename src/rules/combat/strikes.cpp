@@ -8,6 +8,7 @@
 #include "tidefold/rules/combat/crowd.hpp"
 #include "tidefold/rules/combat/fighters.hpp"
 #include "tidefold/rules/combat/shots.hpp"
+#include "tidefold/rules/combat/surges.hpp"
 #include "tidefold/rules/combat/sweep.hpp"
 #include "tidefold/simulation/collision/queries.hpp"
 #include "tidefold/simulation/fold/reach.hpp"
@@ -168,6 +169,7 @@ void resolve_blows(World& world, const Level& level, GameEvents& events) {
             roll_into_props(world, level, body_of(world, id), events);
         }
         launch_shots(world, level, id, events);
+        discharge(world, level, id, blows);
         std::vector<PlacedWeapon> sweep = sweep_of(world, level, id);
         if (sweep.empty()) continue;
         Strike strike(world, level, id, std::move(sweep));

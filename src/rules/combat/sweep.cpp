@@ -44,7 +44,7 @@ std::vector<PlacedWeapon> sweep_of(const World& world, const Level& level, Fight
     if (last.tick != world.tick || last.stopped || !fighter.busy()) return {};
     const Creature& creature = creature_of(level, id);
     const Move& move = creature.moves[fighter.move];
-    if (!move.is_attack() || move.thrown.speed > 0 || !move.is_striking(fighter.move_ticks)) return {};
+    if (!move.is_swung() || !move.is_striking(fighter.move_ticks)) return {};
 
     const Body& body = body_of(world, id);
     Vec3 back = last.feet - body.feet;

@@ -15,6 +15,10 @@ void each_kind(const std::variant<Kinds...>& /*list*/, const auto& visit) {
 
 void EffectName::describe(Fields& fields) {
     read_required(fields, "name", name, "The name of a file in content/effects.");
+    float strength = 1;
+    fields.colour("colour", tint, "Multiplies the colours of its particles and its lamp.");
+    fields.number("strength", strength, {0, 100}, "Multiplies that colour, past white if need be.");
+    tint *= strength;
 }
 
 std::vector<std::string_view> adornment_kinds() {

@@ -10,6 +10,7 @@ namespace tidefold {
 /// What a level holds for the view alone. The rules never look at it.
 struct Dressing {
     Wind wind;
+    float bounce = 0;  // how much bounce light its lamps and emissive surfaces give
     std::vector<Placed<Adornment>> things;
 
     /// Those of one kind, in the order of the files.

@@ -13,6 +13,7 @@ struct Showing {
     Presence presence = Presence::both;
     int when = -1;   // an actor that must be on
     int until = -1;  // an actor that must be off
+    int rides = -1;  // an actor that it moves with
 
     [[nodiscard]] bool is_switched_on(std::span<const ActorState> actors) const {
         return (when < 0 || actors[when].on) && (until < 0 || !actors[until].on);

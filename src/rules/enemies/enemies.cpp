@@ -6,6 +6,7 @@
 #include "tidefold/core/trigonometry.hpp"
 #include "tidefold/rules/combat/acting.hpp"
 #include "tidefold/rules/combat/fighters.hpp"
+#include "tidefold/rules/combat/surges.hpp"
 #include "tidefold/rules/enemies/awareness.hpp"
 #include "tidefold/rules/enemies/tactics.hpp"
 #include "tidefold/rules/enemies/wayfinding.hpp"
@@ -179,8 +180,8 @@ void carry_out(Thinker& thinker, const Orders& orders) {
 
 std::vector<int> live_hazards(const World& world, const Level& level) {
     std::vector<int> hazards;
-    for (int index = 0; index < std::ssize(level.actors); ++index) {
-        if (level.actors[index].kind == ActorKind::hazard && world.actors[index].on) hazards.push_back(index);
+    for (const int index : level.actors_of(ActorKind::hazard)) {
+        if (world.actors[index].on) hazards.push_back(index);
     }
     return hazards;
 }
@@ -217,6 +218,7 @@ void move_enemies(World& world, const Level& level, GameEvents& events) {
         Thinker thinker(world, level, index, hazards, events);
         if (thinker.temper.is_picture()) keep_picture(thinker);
         if (mind.dormant) continue;
+        suffer_short_circuit(world, level, thinker.id, events);
         perceive(thinker);
         thinkers.push_back(thinker);
     }

@@ -164,7 +164,7 @@ bool meets_hazard(const Thinker& thinker, const Vec3& motion) {
     Body moved = thinker.body;
     moved.feet += motion;
     return std::ranges::any_of(thinker.hazards, [&](int hazard) {
-        return touches(thinker.level.actors[hazard], moved, thinker.creature.mover, thinker.surroundings);
+        return touches(thinker.level, thinker.world, thinker.level.actors[hazard], moved, thinker.creature.mover);
     });
 }
 

@@ -208,7 +208,7 @@ private:
         Budget& budget = dressing_.try_emplace(content.what.index(), std::visit(budget_of, content.what)).first->second;
         if (const Result<> room = budget.spend(1, thing.place); !room) return fail(room.error());
         std::vector<Placed<Adornment>>& things = level_.dressing->things;
-        assembly_.switchings.push_back({things.size(), content.when, content.until});
+        assembly_.switchings.push_back({things.size(), content.when, content.until, content.rides});
         things.push_back({content.what,
                           placing.transform,
                           *placing.seed,
@@ -279,7 +279,11 @@ private:
 
         const Behaviour& behaviour = *thing.behaviour;
         const Mat3 parent_axes(parent.transform);
+        const auto index = static_cast<int>(level_.actors.size());
         Actor& actor = level_.actors.emplace_back(behaviour.actor);
+        level_.actors_by_kind[static_cast<std::size_t>(actor.kind)].push_back(index);
+        level_.comes_back_with.add(actor.grants);
+        if (!behaviour.rides.empty()) assembly_.riders.push_back({index, behaviour.rides, thing.place});
         actor.id = placing.id;
         actor.home = placing.transform[3];
         actor.yaw = yaw_in(placing.transform);
@@ -299,7 +303,7 @@ private:
 
         if (actor.kind == ActorKind::checkpoint || actor.kind == ActorKind::mooring) {
             const Spawn spawn{actor.home + parent_axes * behaviour.stand, yaw_in(parent.transform) + behaviour.facing};
-            assembly_.standings.push_back({spawn, thing.place, static_cast<int>(level_.actors.size()) - 1});
+            assembly_.standings.push_back({spawn, thing.place, index});
         }
         if (actor.kind == ActorKind::breakable) {
             if (Result<> room = spend_on_shards(actor, thing.place); !room) return room;

@@ -78,7 +78,8 @@ void read_lever(Fields& fields, Behaviour& behaviour) {
 
 void read_pickup(Fields& fields, Behaviour& behaviour) {
     read_reach(fields, behaviour);
-    behaviour.actor.coins = 1;
+    behaviour.actor.grants.describe(fields, "grants", "The abilities that it teaches.");
+    behaviour.actor.coins = behaviour.actor.grants.empty() ? 1 : 0;
     fields.integer("coins", behaviour.actor.coins, {0, 1000}, "What it is worth.");
 }
 
@@ -102,6 +103,17 @@ void read_hazard(Fields& fields, Behaviour& behaviour) {
     read_reach(fields, behaviour);
     behaviour.actor.starts_on = true;
     fields.flag("on", behaviour.actor.starts_on, "Whether it is deadly from the start.");
+    read_id(fields, "rides", behaviour.rides, "The id of a mover, a gate or a crate that its reach moves with.");
+}
+
+void read_timer(Fields& fields, Behaviour& behaviour) {
+    // Any quicker, and what it drives could flash over three times a second.
+    constexpr Range part_range{0.2f, 60};
+    Beat& beat = behaviour.actor.beat;
+    read_seconds(fields, "on_s", beat.on_ticks, part_range, "For how long it is on.");
+    read_seconds(fields, "off_s", beat.off_ticks, part_range, "For how long it is off after that.");
+    read_seconds(fields, "start_s", beat.start_ticks, wait_range, "How far into its round it starts.");
+    behaviour.reach = Vec3(1);
 }
 
 struct BehaviourKind {
@@ -122,6 +134,7 @@ constexpr auto behaviour_kinds = std::to_array<BehaviourKind>({
     {"checkpoint", ActorKind::checkpoint, read_checkpoint, "After a death, the Ferrier returns to the last touched."},
     {"goal", ActorKind::goal, read_reach, "Touching it finishes the level."},
     {"hazard", ActorKind::hazard, read_hazard, "Touching it kills while it is on."},
+    {"timer", ActorKind::timer, read_timer, "It goes on and off by itself."},
     {"rest", ActorKind::mooring, read_mooring, "Using it heals, saves and brings enemies back."},
     {"breakable", ActorKind::breakable, read_breakable, "A blow or a roll breaks it."},
 });

@@ -65,7 +65,29 @@ Result<int> look_up(const ActorIndex& index, const std::string& id, const Error&
 
 bool takes_orders(ActorKind kind) {
     return kind == ActorKind::mover || kind == ActorKind::gate || kind == ActorKind::crate ||
-           kind == ActorKind::lever || kind == ActorKind::hazard;
+           kind == ActorKind::lever || kind == ActorKind::hazard || kind == ActorKind::enemy;
+}
+
+/// -1 for an empty id.
+Result<int> look_up_carrier(const ActorIndex& index, const std::string& id, const Error& place, const Level& level) {
+    Result<int> actor = id.empty() ? -1 : look_up(index, id, place);
+    if (!actor || *actor < 0 || level.actors[*actor].moves()) return actor;
+    return fail_at(place, in_quotes(id) + " never moves; ride a mover, a gate or a crate");
+}
+
+Result<> connect_sections(const LevelSource& source, const ActorIndex& index, Level& level) {
+    for (const auto& [read, leaves_on] : source.sections) {
+        if (!level.sections.empty() && !level.sections.back().end) {
+            return fail_at(level.sections.back().place, "only the last section may end at the goal; give this an end");
+        }
+        Section& section = level.sections.emplace_back(read);
+        for (const std::string& id : leaves_on) {
+            const Result<int> actor = look_up(index, id, section.place);
+            if (!actor) return fail(actor.error());
+            section.leaves_on.push_back(*actor);
+        }
+    }
+    return {};
 }
 
 Result<Wire> connect_wire(const WireSource& source, const ActorIndex& index, const Level& level) {
@@ -80,7 +102,7 @@ Result<Wire> connect_wire(const WireSource& source, const ActorIndex& index, con
         if (!actor) return fail(actor.error());
         if (!takes_orders(level.actors[*actor].kind)) {
             return fail_at(source.targets_place,
-                           in_quotes(id) + " takes no orders; name a mover, a gate, a crate, a lever or a hazard");
+                           in_quotes(id) + " takes no orders; name a mover, a gate, a crate, a lever, a hazard or an enemy");
         }
         wire.targets.push_back(*actor);
     }
@@ -140,6 +162,31 @@ RouteSource read_route(Fields& fields) {
     return source;
 }
 
+SectionSource read_section(Fields& fields) {
+    SectionSource source{.section = {.place = fields.place_of("name")}};
+    Section& section = source.section;
+    read_required(fields, "name", section.name, "What --section calls it.");
+    if (section.name.find(' ') != std::string::npos || printable(section.name) != section.name) {
+        fields.reject("name", "it must be one word; join its words with _");
+    }
+    const auto read_box = [&section](Fields& inner) {
+        Vec3 from{0};
+        Vec3 to{0};
+        inner.vector("from", from, coordinate_range, "One corner.");
+        inner.require("from");
+        inner.vector("to", to, coordinate_range, "The opposite corner.");
+        inner.require("to");
+        section.boxes.push_back({glm::min(from, to), glm::max(from, to)});
+    };
+    fields.list("boxes", read_box, "The space that is its own.");
+    if (section.boxes.empty()) fields.reject("boxes", "it has no space; give it boxes = [{ from = [...], to = [...] }]");
+    Vec3 end{0};
+    fields.vector("end", end, coordinate_range, "Where the Ferrier must come to stand, deep; by default, the goal.");
+    if (fields.given("end")) section.end = end;
+    fields.texts("leaves_on", source.leaves_on, "The ids of things that must be on by its end, and stay so.");
+    return source;
+}
+
 Result<> connect(const LevelSource& source, const Assembly& assembly, Level& level) {
     ActorIndex index;
     for (const Actor& actor : level.actors) index.emplace(actor.id, static_cast<int>(index.size()));
@@ -162,6 +209,14 @@ Result<> connect(const LevelSource& source, const Assembly& assembly, Level& lev
             if (!found) return fail(found.error());
             *actor = *found;
         }
+        const Result<int> carrier = look_up_carrier(index, switching.rides, thing.place, level);
+        if (!carrier) return fail(carrier.error());
+        thing.showing.rides = *carrier;
+    }
+    for (const Assembly::Rider& rider : assembly.riders) {
+        const Result<int> carrier = look_up_carrier(index, rider.rides, rider.place, level);
+        if (!carrier) return fail(carrier.error());
+        level.actors[rider.actor].rides = *carrier;
     }
     for (const RouteSource& route_source : source.routes) {
         Route& route = level.routes.emplace_back(route_source.route);
@@ -170,7 +225,7 @@ Result<> connect(const LevelSource& source, const Assembly& assembly, Level& lev
                 return found;
         }
     }
-    return {};
+    return connect_sections(source, index, level);
 }
 
 }  // namespace tidefold

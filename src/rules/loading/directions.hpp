@@ -8,8 +8,9 @@ namespace tidefold {
 [[nodiscard]] WireSource read_wire(Fields& fields);
 [[nodiscard]] NamedView read_view(Fields& fields);
 [[nodiscard]] RouteSource read_route(Fields& fields);
+[[nodiscard]] SectionSource read_section(Fields& fields);
 
-/// Looks up the ids in wires and routes, and gives the level both.
+/// Looks up the ids in wires, routes and sections, and gives the level all three.
 [[nodiscard]] Result<> connect(const LevelSource& source, const Assembly& assembly, Level& level);
 
 }  // namespace tidefold

@@ -64,6 +64,8 @@ private:
         fields.text("title", level_.title, "What the player is told that the place is called.");
         read_look(fields, "deep_look", level_.deep_look);
         read_look(fields, "flat_look", level_.flat_look);
+        level_.comes_back_with.describe(fields, "comes_back_with", "The abilities of a second visit, to prove it with.");
+        fields.number("bounce", level_.dressing->bounce, {0, 16}, "How much bounce light lamps and emissive surfaces give.");
         float height_m = 0;
         fields.number("kill_height", height_m, coordinate_range, "Falling below this kills.");
         if (fields.given("kill_height")) source_.kill_height_m = height_m;
@@ -92,6 +94,10 @@ private:
             claim(inner, "route", source_.routes.emplace_back(read_route(inner)).route.name);
         };
         fields.list("route", route, "Ways through the level, for bots.");
+        const auto section = [this](Fields& inner) {
+            claim(inner, "section", source_.sections.emplace_back(read_section(inner)).section.name);
+        };
+        fields.list("section", section, "The stretches that it is proved in, in the order of play.");
     }
 
     void claim(Fields& fields, const std::string& what, const std::string& name) {

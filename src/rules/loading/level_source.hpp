@@ -21,6 +21,11 @@ struct RouteSource {
     std::vector<std::vector<std::string>> named;  // for each step, the ids that it waits for or fights
 };
 
+struct SectionSource {
+    Section section;
+    std::vector<std::string> leaves_on;
+};
+
 /// Its things point into its materials, so it can be moved but not copied.
 struct LevelSource {
     std::string file;
@@ -29,6 +34,7 @@ struct LevelSource {
     std::map<std::string, std::vector<Thing>> prefabs;
     std::vector<WireSource> wires;
     std::vector<RouteSource> routes;
+    std::vector<SectionSource> sections;
     std::optional<float> kill_height_m;
 
     LevelSource() = default;
@@ -55,8 +61,14 @@ struct Assembly {
     };
     struct Switching {
         std::size_t dressing = 0;
-        std::string when;  // either may be empty
+        std::string when;  // any may be empty
         std::string until;
+        std::string rides;
+    };
+    struct Rider {
+        int actor = 0;
+        std::string rides;
+        Error place;
     };
     struct ZoneBox {
         Bounds bounds;
@@ -71,6 +83,7 @@ struct Assembly {
     std::vector<Standing> standings;
     std::vector<HintEnd> hint_ends;
     std::vector<Switching> switchings;
+    std::vector<Rider> riders;
     std::vector<ZoneBox> zones;
 };
 [[nodiscard]] Result<Assembly> assemble(const LevelSource& source, Level& level);

@@ -54,6 +54,16 @@ Result<> place_standings(const Assembly& assembly, const std::string& file, Leve
     return {};
 }
 
+Result<> settle_sections(Level& level) {
+    for (Section& section : level.sections) {
+        if (!section.end) continue;
+        const Result<Spawn> end = settle(level, {*section.end}, level.tuning.mover, "the Ferrier", section.place);
+        if (!end) return fail(end.error());
+        section.end = end->feet;
+    }
+    return {};
+}
+
 /// A zone may hang over a gap, to be jumped through, so only one that is clear of the whole level is refused.
 Result<> check_zones(const Assembly& assembly, const Level& level, const Bounds& at_home) {
     constexpr Vec3 leap_m{20, 4, 20};
@@ -86,6 +96,7 @@ Result<> load_text_level(const fs::path& path, const fs::path& content, Level& l
     }
     level.kill_height_m = source->kill_height_m.value_or(bounds.empty() ? -fall_m : bounds.min.y - fall_m);
     if (Result<> placed = place_standings(*assembly, source->file, level); !placed) return placed;
+    if (Result<> settled = settle_sections(level); !settled) return settled;
     if (Result<> reached = check_zones(*assembly, level, bounds); !reached) return reached;
     if (Result<> posted = post_enemies(*assembly, content, level); !posted) return posted;
     if (Result<> checked = check_phases(level); !checked) return checked;
@@ -115,8 +126,7 @@ Result<> load_bare_model(const fs::path& path, Level& level) {
 
 /// A level with no fight in it reads nothing, so its hash does not depend on the file, nor on there being one.
 Result<> load_progress_tuning(const fs::path& content, Level& level) {
-    const bool needed =
-        !level.enemies.empty() || std::ranges::count(level.actors, ActorKind::mooring, &Actor::kind) > 0;
+    const bool needed = !level.enemies.empty() || !level.actors_of(ActorKind::mooring).empty();
     if (!needed || !std::ranges::binary_search(toml_names_in(content), "progress")) return {};
     return read_toml_file(content / "progress.toml", [&level](Fields& fields) {
         fields.version(1);
@@ -156,6 +166,7 @@ Result<Level> load_level(const std::string& name, const fs::path& content) {
             .and_then([&] { return load_progress_tuning(content, level); });
     if (!loaded) return fail(loaded.error());
     if (level.routes.empty()) level.routes.push_back(default_route(level));
+    if (level.sections.empty()) level.sections.push_back({.name = "whole", .place = {path.string(), 0, {}}});
     level.content_hash = hash_of(level.content_hash, tuning_hash, hash_of_collision(level));
     return level;
 }

@@ -140,6 +140,15 @@ Result<> post_enemies(const Assembly& assembly, const std::filesystem::path& con
         if (!home) return fail(home.error());
         level.enemies.push_back({posting.actor, *creature, *home});
     }
+    for (std::size_t index = 0; index < level.enemies.size(); ++index) {
+        const Creature& creature = level.creatures[level.enemies[index].creature];
+        const auto shorts_it = [&](const Wire& wire) {
+            return std::ranges::count(wire.targets, level.enemies[index].actor) > 0;
+        };
+        if (std::ranges::none_of(level.wires, shorts_it) || std::ranges::any_of(creature.moves, &Move::shorts)) continue;
+        return fail_at(assembly.postings[index].place, "a wire leads to this " + creature.name +
+                                                           ", which takes no orders, since none of its moves shorts");
+    }
     return lay_paths(assembly, level);
 }
 

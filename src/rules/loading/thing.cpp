@@ -19,11 +19,6 @@ Vec3 read_size(Fields& fields) {
     return size;
 }
 
-void read_id(Fields& fields, Fields::Text name, std::string& id, Fields::Text help) {
-    fields.text(name, id, help);
-    if (fields.given(name) && id.empty()) fields.reject(name, "it is empty; fill it in");
-}
-
 Content read_prefab(Fields& fields, Folder /*folder*/) {
     content::Prefab prefab;
     read_required(fields, "name", prefab.name, "A [[prefab]] of this level, or a file in content/prefabs.");
@@ -79,7 +74,10 @@ Content read_enemy(Fields& fields, Folder /*folder*/) {
 }
 
 Content read_dressed(Fields& fields, Adornment what) {
-    content::Dressed dressed{std::move(what), {}, {}};
+    content::Dressed dressed{std::move(what), {}, {}, {}};
+    if (std::visit([](const auto& one) { return requires { one.can_ride; }; }, dressed.what)) {
+        read_id(fields, "rides", dressed.rides, "The id of a mover, a gate or a crate that it moves with.");
+    }
     read_id(fields, "when", dressed.when, "The id of a thing, such as a lever, that must be on for it to show.");
     read_id(fields, "until", dressed.until, "The id of a thing that hides it while on.");
     return dressed;
@@ -188,6 +186,11 @@ void read_required(Fields& fields, Fields::Text name, std::string& value, Fields
     fields.text(name, value, help);
     fields.require(name);
     if (value.empty()) fields.reject(name, "it is empty; fill it in");
+}
+
+void read_id(Fields& fields, Fields::Text name, std::string& id, Fields::Text help) {
+    fields.text(name, id, help);
+    if (fields.given(name) && id.empty()) fields.reject(name, "it is empty; fill it in");
 }
 
 void read_hint_text(Fields& fields, Fields::Text name, std::string& value) {

@@ -48,6 +48,7 @@ struct Dressed {
     Adornment what;
     std::string when;
     std::string until;
+    std::string rides;
 };
 struct Enemy {
     std::string creature;
@@ -84,6 +85,7 @@ struct Behaviour {
     std::optional<Presence> active;
     Vec3 stand{0};  // checkpoints: where the Ferrier returns, in the parent's frame, from the origin
     float facing = 0;
+    std::string rides;  // hazards: the id of what they move with
 };
 
 struct Thing {
@@ -116,6 +118,9 @@ void read_seconds(Fields& fields, Fields::Text name, int& ticks, Range range, Fi
 
 /// Text that must be there, and not be empty.
 void read_required(Fields& fields, Fields::Text name, std::string& value, Fields::Text help);
+
+/// An id that may be left out, but not left empty.
+void read_id(Fields& fields, Fields::Text name, std::string& id, Fields::Text help);
 
 void read_hint_text(Fields& fields, Fields::Text name, std::string& value);
 

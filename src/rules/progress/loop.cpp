@@ -52,13 +52,19 @@ void recover_fare(World& world, const Level& level, GameEvents& events) {
 }  // namespace
 
 bool has_moorings(const Level& level) {
-    return std::ranges::count(level.actors, ActorKind::mooring, &Actor::kind) > 0;
+    return !level.actors_of(ActorKind::mooring).empty();
 }
 
 bool is_clear_of_hazards(const World& world, const Level& level) {
     const Bounds near = hero_bounds(level, world).padded(level.progress.hazard_margin_m);
-    return std::ranges::none_of(level.actors, [&near](const Actor& actor) {
-        return actor.kind == ActorKind::hazard && actor.reach.overlaps(near);
+    return std::ranges::none_of(level.actors_of(ActorKind::hazard), [&](int index) {
+        // Ground that a hazard can come to is no safer than ground that it is on.
+        const Actor& hazard = level.actors[index];
+        Bounds swept = hazard.reach;
+        for (const Vec3& stop : level.actors[hazard.rides < 0 ? index : hazard.rides].travel.stops) {
+            swept.include({hazard.reach.min + stop, hazard.reach.max + stop});
+        }
+        return swept.overlaps(near);
     });
 }
 

@@ -11,7 +11,7 @@
 namespace tidefold {
 namespace {
 
-constexpr int newest_version = 1;
+constexpr int newest_version = 2;
 constexpr std::string_view version_key = "version = ";
 constexpr Range coin_range{0, static_cast<float>(most_coins)};
 
@@ -76,6 +76,7 @@ void describe_save(Fields& fields, SavedGame& saved) {
     for (std::size_t index = 0; index < trait_keys.size(); ++index) {
         fields.integer(trait_keys[index], saved.bought[index], {0, 99}, "The levels bought.");
     }
+    saved.abilities.describe(fields, "abilities", "What the Ferrier has learnt.");
     const auto describe_lost = [&saved](Fields& lost) {
         lost.text("level", saved.lost.level, "Where they lie.");
         lost.integer("coins", saved.lost.coins, coin_range, "How many there are.");
@@ -92,6 +93,8 @@ std::string save_text(const SavedGame& saved) {
     for (std::size_t index = 0; index < trait_keys.size(); ++index) {
         body += fmt::format("{} = {}\n", trait_keys[index], saved.bought[index]);
     }
+    const std::vector<std::string> abilities = saved.abilities.names();
+    if (!abilities.empty()) body += fmt::format("abilities = {}\n", list_text({abilities.begin(), abilities.end()}));
     if (const SavedGame::LostFare& lost = saved.lost; lost.coins > 0) {
         body += fmt::format("\n[lost]\nlevel = {}\ncoins = {}\nat = [{}, {}, {}]\n", toml_string(lost.level),
                             lost.coins, lost.at.x, lost.at.y, lost.at.z);
@@ -101,7 +104,8 @@ std::string save_text(const SavedGame& saved) {
                             toml_string(level.mooring), ids_text(level, true), ids_text(level, false));
         if (!level.sending.empty()) body += fmt::format("sending = {}\n", list_text(level.sending));
     }
-    const std::string version = fmt::format("{}{}\n", version_key, newest_version);
+    // The oldest version that can hold it, so that as many builds as possible can open it.
+    const std::string version = fmt::format("{}{}\n", version_key, abilities.empty() ? 1 : newest_version);
     return version + checksum_line(version + body) + body;
 }
 

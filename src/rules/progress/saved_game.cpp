@@ -23,6 +23,7 @@ bool is_return_point(const Actor& actor) {
 bool lasts(const Actor& actor) {
     switch (actor.kind) {
         case ActorKind::crate:
+        case ActorKind::timer:
             return false;
         case ActorKind::plate:
         case ActorKind::trigger:
@@ -88,7 +89,7 @@ void resume_wires(World& world, const Level& level, const SavedLevel& saved) {
             world.wires[index].live = changed = true;
             for (const int target : wire.targets) {
                 const Actor& actor = level.actors[target];
-                if (!lasts(actor) || saved.actors.contains(actor.id)) continue;
+                if (!lasts(actor) || actor.kind == ActorKind::enemy || saved.actors.contains(actor.id)) continue;
                 world.actors[target].on = wired_state(wire, true, world.actors[target].on);
             }
         }
@@ -113,6 +114,7 @@ SavedGame saved_from(SavedGame earlier, const Level& level, const World& world) 
     const Progress& progress = world.progress;
     saved.coins = std::min(world.coins, most_coins);
     saved.bought = progress.bought;
+    saved.abilities.add(world.abilities);
     if (progress.lost_coins > 0) {
         saved.lost = {level.name, std::min(progress.lost_coins, most_coins), progress.lost_at};
     } else if (saved.lost.level == level.name || world.deaths > 0) {
@@ -145,6 +147,7 @@ World resumed_world(const Level& level, const SavedGame& saved) {
     World world = make_world(level);
     world.coins = saved.coins;
     world.progress.bought = saved.bought;
+    world.abilities = saved.abilities;
     if (const auto found = saved.levels.find(level.name); found != saved.levels.end()) {
         const SavedLevel& here = found->second;
         for (std::size_t index = 0; index < level.actors.size(); ++index) {
@@ -153,6 +156,7 @@ World resumed_world(const Level& level, const SavedGame& saved) {
             const auto state = here.actors.find(actor.id);
             if (state == here.actors.end() || !lasts(actor)) continue;
             world.actors[index].on = state->second;
+            if (state->second) world.abilities.add(actor.grants);
             world.finished = world.finished || (actor.kind == ActorKind::goal && state->second);
         }
         resume_wires(world, level, here);

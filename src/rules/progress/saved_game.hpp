@@ -28,6 +28,7 @@ struct SavedGame {
 
     int coins = 0;
     TraitLevels bought{};
+    Abilities abilities;
     LostFare lost;
     std::map<std::string, SavedLevel> levels;  // by `Level::name`
 

@@ -16,6 +16,8 @@ struct SolidTraits {
     SolidId id = 0;
     bool backdrop = false;  // met at a body's own depth only: it neither projects nor ends the free run
     Presence presence = Presence::both;
+
+    bool operator==(const SolidTraits&) const = default;
 };
 
 /// An upright capsule, placed by its feet. It is a sphere when the height is twice the radius.

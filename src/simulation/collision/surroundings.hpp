@@ -18,6 +18,7 @@ struct SolidPose {
     float yaw = 0;
 
     [[nodiscard]] Frame frame() const;
+    bool operator==(const SolidPose&) const = default;
 };
 
 /// A lift, a gate or a crate: a shared shape at a pose that belongs to the world's state.
@@ -38,6 +39,7 @@ struct MovingSolid {
 
     /// How far the last tick moved a point fixed to it, given where that point was before.
     [[nodiscard]] Vec3 carry(const Vec3& point) const;
+    bool operator==(const MovingSolid&) const = default;
 
     template <typename Visit>
     void each_field(Visit&& visit) const {

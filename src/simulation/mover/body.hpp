@@ -63,6 +63,7 @@ struct Body {
     int jump_buffer_ticks = 0;
     int regrab_ticks = 0;
     bool jumping = false;     // in the air by its own jump, so the button still shapes the arc
+    bool air_jumped = false;  // since it last stood or hung; not among `each_field`, which older hashes hold
     bool may_overlap = true;  // a solid of one state may have appeared round it, and is intangible until left
 
     [[nodiscard]] bool grounded() const { return stance == Stance::grounded; }

@@ -21,6 +21,8 @@ struct Crate {
     bool grounded = false;
     SolidId ground = no_solid;
 
+    bool operator==(const Crate&) const = default;
+
     template <typename Visit>
     void each_field(Visit&& visit) const {
         visit(fall_speed);

@@ -93,8 +93,8 @@ void face_the_way(Stride& stride) {
 }
 
 /// Allows for the lighter gravity at the apex, so that the tuned height is the height reached.
-float take_off_speed(const MoverTuning& tuning) {
-    const float plain = 2 * tuning.gravity * tuning.jump_height_m;
+float take_off_speed(const MoverTuning& tuning, float height_m) {
+    const float plain = 2 * tuning.gravity * height_m;
     const float through_apex = plain - square(tuning.apex_speed) * (1 / tuning.apex_gravity - 1);
     return std::sqrt(std::max(through_apex, plain * tuning.apex_gravity));
 }
@@ -102,13 +102,25 @@ float take_off_speed(const MoverTuning& tuning) {
 void try_jump(Stride& stride) {
     Body& body = stride.body;
     if (body.jump_buffer_ticks == 0 || (!body.grounded() && body.coyote_ticks == 0)) return;
-    body.velocity.y = take_off_speed(stride.tuning) + std::max(0.0f, body.carried.y);
+    body.velocity.y = take_off_speed(stride.tuning, stride.tuning.jump_height_m) + std::max(0.0f, body.carried.y);
     body.carried.y = 0;
     body.jump_buffer_ticks = 0;
     body.coyote_ticks = 0;
     body.jumping = true;
     stride.enter(Stance::airborne);
     stride.report.jumped = true;
+}
+
+void try_air_jump(Stride& stride) {
+    // A press just before landing is meant for the ground, and waits for it.
+    constexpr float landing_s = 0.05f;
+    Body& body = stride.body;
+    if (body.jump_buffer_ticks == 0 || body.grounded() || body.air_jumped) return;
+    const Vec3 fall(0, body.velocity.y * landing_s, 0);
+    if (fall.y < 0 && stride.is_firm(stride.vicinity.sweep(body.feet, fall))) return;
+    body.velocity.y = std::max(body.velocity.y, take_off_speed(stride.tuning, stride.tuning.air_jump_height_m));
+    body.jump_buffer_ticks = 0;
+    body.jumping = body.air_jumped = stride.report.air_jumped = true;
 }
 
 /// Changes the upward speed, and gives the height gained meanwhile.
@@ -207,9 +219,11 @@ StepReport step_body(Body& body, const Intent& intent, const Surroundings& surro
     } else {
         steer(stride, intent.sprint);
         try_jump(stride);
+        if (intent.may_air_jump) try_air_jump(stride);
         travel(stride, intent.jump_held);
         find_pushed_solid(stride);
     }
+    if (body.stance != Stance::airborne) body.air_jumped = false;
     face_the_way(stride);
     if (body.fold.flat) note_depth(stride);
     leave_frame(body, frame, last_ledge);

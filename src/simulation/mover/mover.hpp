@@ -14,6 +14,7 @@ struct Intent {
     bool sprint = false;
     bool jump_pressed = false;  // on the tick of the press only
     bool jump_held = false;
+    bool may_air_jump = false;  // a press in the air jumps again, once
     bool fold_pressed = false;  // on the tick of the press only: folds when deep, unfolds when flat
     float view_yaw = 0;         // chooses the depth axis where the level has no zones
 };
@@ -32,6 +33,7 @@ enum class DepthChange : std::uint8_t {
 /// What happened in one tick.
 struct StepReport {
     bool jumped = false;
+    bool air_jumped = false;
     bool landed = false;
     float landing_speed = 0;  // downwards
     bool bumped_head = false;

@@ -25,6 +25,7 @@ void MoverTuning::describe(Fields& fields) {
     fields.angle("turn_speed", turn_speed, {1, 20000}, "Degrees a second that the body turns to face its way.");
 
     fields.number("jump_height", jump_height_m, height, "Metres that a held jump rises.");
+    fields.number("air_jump_height", air_jump_height_m, height, "Metres that a second jump, in the air, rises.");
     fields.number("gravity", gravity, {0.1f, 200}, "Metres a second squared, while rising with jump held.");
     fields.number("release_gravity", release_gravity, weight, "Multiplies gravity while rising with jump let go.");
     fields.number("apex_gravity", apex_gravity, {0.1f, 1}, "Multiplies gravity near the top of a held jump.");

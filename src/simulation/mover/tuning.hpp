@@ -21,6 +21,7 @@ struct MoverTuning {
     float turn_speed = radians(900);  // per second; only the figure turns, so it never delays steering
 
     float jump_height_m = 1.35f;
+    float air_jump_height_m = 1.6f;
     float gravity = 26;         // m/s², while rising with the button held
     float release_gravity = 3;  // this and the next two multiply gravity; rising with the button let go
     float apex_gravity = 0.6f;  // with the button held, while slower than `apex_speed`

@@ -2,8 +2,37 @@
 
 #include "tidefold/core/trigonometry.hpp"
 #include "tidefold/rules/combat/fighters.hpp"
+#include "tidefold/rules/combat/surges.hpp"
+#include "tidefold/simulation/collision/queries.hpp"
 
 namespace tidefold {
+namespace {
+
+/// One cue for each of its rays, which stops at the same cover as its harm does.
+void add_discharge(const Level& level, const World& world, FighterId id, std::vector<Cue>& cues) {
+    constexpr int deep_rays = 24;
+    constexpr int flat_rays = 8;  // half of them each way
+    const Fighter& fighter = fighter_of(world, id);
+    const Move* move = move_of(creature_of(level, id), fighter);
+    if (move == nullptr || move->discharge_m == 0 || !move->is_striking(fighter.move_ticks)) return;
+    const Body& body = body_of(world, id);
+    const bool flat = body.fold.flat;
+    const Vec3 from = body.feet + world_up * discharge_height_m;
+    for (int ray = 0; ray < (flat ? flat_rays : deep_rays); ++ray) {
+        const Vec3 way = flat ? body.fold.lane() * (ray % 2 == 0 ? 1.0f : -1.0f)
+                              : direction_of(2 * pi * static_cast<float>(ray) / deep_rays);
+        const Vec3 whole = way * move->discharge_m;
+        const auto cover = cast_ray(surroundings_of(level, world), from, whole, {.flat = flat, .backdrop = !flat});
+        cues.push_back({.occasion = Occasion::discharge,
+                        .who = id,
+                        .move = fighter.move,
+                        .point = body.feet,
+                        .direction = whole * (cover ? cover->share : 1),
+                        .subject = id * deep_rays + ray});
+    }
+}
+
+}  // namespace
 
 void listen_for_cues(GameEvents& events, const Level& level, std::vector<Cue>& cues) {
     using enum Occasion;
@@ -45,6 +74,7 @@ void listen_for_cues(GameEvents& events, const Level& level, std::vector<Cue>& c
     hear(event::CoinsWon{}, of_coins(coins_won));
     hear(event::CoinsRecovered{}, of_coins(coins_recovered));
     hear(event::Jumped{}, [](auto jump) { return Cue{.occasion = jumped, .point = jump.feet}; });
+    hear(event::AirJumped{}, [](auto jump) { return Cue{.occasion = air_jumped, .point = jump.feet}; });
     hear(event::Landed{}, [](auto fall) { return Cue{.occasion = landed, .amount = fall.speed, .point = fall.feet}; });
     hear(event::ShotBurst{},
          [](auto end) { return Cue{.occasion = burst, .point = end.position, .subject = end.serial}; });
@@ -68,6 +98,7 @@ std::vector<Cue> lasting_cues(const Level& level, const World& world, float earl
                         .gravity = gravity,
                         .subject = shot.serial});
     }
+    for (FighterId id = 1; id < fighter_count(world); ++id) add_discharge(level, world, id, cues);
     const Move* move = move_of(creature_of(level, the_ferrier), world.fighter);
     if (move != nullptr && world.fighter.charge > 0 && world.fighter.move_ticks <= move->windup_ticks) {
         cues.push_back({.occasion = Occasion::charging, .move = world.fighter.move, .amount = world.fighter.charge});
@@ -78,9 +109,9 @@ std::vector<Cue> lasting_cues(const Level& level, const World& world, float earl
                         .point = progress.lost_at,
                         .direction = direction_of(0)});
     }
-    for (int index = 0; index < std::ssize(level.actors); ++index) {
+    for (const int index : level.actors_of(ActorKind::mooring)) {
         const Actor& actor = level.actors[index];
-        if (actor.kind != ActorKind::mooring || !world.actors[index].on) continue;
+        if (!world.actors[index].on) continue;
         cues.push_back({.occasion = Occasion::lit_mooring,
                         .point = actor.home,
                         .direction = direction_of(actor.yaw),

@@ -29,6 +29,7 @@ enum class Occasion : std::uint8_t {
     noticed,
     phase_changed,
     jumped,
+    air_jumped,
     landed,
     splashed,
     waded,
@@ -41,6 +42,7 @@ enum class Occasion : std::uint8_t {
     levelled,
     shot,
     shock,
+    discharge,
     charging,
     lost_coins,
     lit_mooring,
@@ -49,8 +51,8 @@ enum class Occasion : std::uint8_t {
 inline constexpr auto occasion_names = std::to_array<std::string_view>(
     {"wounded",          "critical",  "guarded", "guard_broken", "parried", "began",   "told",     "swung",
      "followed_through", "clashed",   "burst",   "staggered",    "healed",  "slain",   "died",     "noticed",
-     "phase_changed",    "jumped",    "landed",  "splashed",     "waded",   "plopped", "smashed",  "coins_won",
-     "coins_recovered",  "collected", "rested",  "levelled",     "shot",    "shock",   "charging", "lost_coins",
+     "phase_changed",    "jumped", "air_jumped",  "landed",  "splashed",     "waded",   "plopped", "smashed",  "coins_won",
+     "coins_recovered",  "collected", "rested",  "levelled",     "shot",    "shock", "discharge",  "charging", "lost_coins",
      "lit_mooring"});
 static_assert(occasion_names.size() == static_cast<std::size_t>(Occasion::lit_mooring) + 1);
 
@@ -66,7 +68,7 @@ struct Cue {
     int move = no_move;           // the doer's
     float amount = 0;             // damage, coins, or the speed of a landing, a splash or a wader
     std::optional<Vec3> point;    // otherwise the feet
-    Vec3 direction{0};            // otherwise the way that they face
+    Vec3 direction{0};            // otherwise the way that they face; for a discharge, all the way to where it stops
     Vec3 velocity{0};
     float gravity = 0;
     int subject = 0;   // tells one lasting thing from another

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "tidefold/core/trigonometry.hpp"
+#include "tidefold/rules/appearance.hpp"
 #include "tidefold/rules/combat/fighters.hpp"
 #include "tidefold/rules/combat/weapon.hpp"
 #include "tidefold/rules/dressing/dressing.hpp"
@@ -78,8 +79,9 @@ Effects::Effects(const Level& level, Feedback feedback, GameEvents& events, Wate
                                 .yaw = yaw_of(-Vec3(placed.transform[2])),
                                 .scale = glm::length(Vec3(placed.transform[1])),
                                 .drop_m = drop_from(position, fixed),
-                                .seed = static_cast<std::uint32_t>(random_.bits())};
-        placed_.push_back({emission, placed.showing});
+                                .seed = static_cast<std::uint32_t>(random_.bits()),
+                                .tint = placed.what.tint};
+        placed_.push_back({.emission = emission, .showing = placed.showing, .home = position});
     }
 }
 
@@ -105,7 +107,7 @@ void Effects::update(const Snapshot& shown, const World& world, bool cut) {
     move_on(shown, elapsed_s);
     answer_what_lasts(shown, world, cut ? now_s_ - settled_s : now_s_);
     answer_events(shown, world);
-    switch_placed(world, cut);
+    switch_placed(shown, world, cut);
     stand_aside(world, cut ? 1 : elapsed_s / aside_change_s);
     fill_frame(shown);
 }
@@ -243,20 +245,24 @@ void Effects::place(Playing& playing, const Snapshot& shown) const {
     emission.velocity = cue.velocity;
     emission.gravity = cue.gravity;
     emission.yaw = yaw_of(thrown_along(cue, shown));
+    if (cue.occasion == Occasion::discharge) emission.target = cue.direction;
 }
 
-void Effects::switch_placed(const World& world, bool cut) {
+void Effects::switch_placed(const Snapshot& shown, const World& world, bool cut) {
     for (Fixture& placed : placed_) {
         Emission& emission = placed.emission;
         const bool on = placed.showing.is_switched_on(world.actors);
         const bool running = emission.stopped_s == infinity;
         if (cut || (on && !running)) {
-            placed.started_s = cut ? -settled_s : now_s_;
+            placed.started_s = cut || emission.effect->abrupt ? -settled_s : now_s_;
             emission.stopped_s = on ? infinity : -settled_s;
         }
         emission.age_s = now_s_ - placed.started_s;
         if (!cut && !on && running) emission.stopped_s = emission.age_s;
-        const bool lingers = emission.stopped_s >= 0 && emission.age_s <= emission.effect->end_s(emission.stopped_s);
+        if (const int carrier = placed.showing.rides; carrier >= 0) {
+            emission.position = transform_point(moved_about(level_.actors[carrier].home, shown.poses[carrier]), placed.home);
+        }
+        const bool lingers = !emission.effect->abrupt && emission.stopped_s >= 0 && emission.age_s <= emission.effect->end_s(emission.stopped_s);
         placed.present = (on || lingers) && presence_share(placed.showing.presence, world.hero.fold.flat ? 1 : 0) > 0;
     }
 }
@@ -293,7 +299,7 @@ void Effects::show(const Emission& emission, bool flashes) {
         steady ? (emission.age_s < emission.stopped_s ? 1.0f : 0.0f) : square(ramp(lamp.fade_s, 0, age_s));
     if (lamp.range_m == 0 || strength == 0 || !(steady || flashes)) return;
     const Vec3 offset = rotation(emission.yaw) * (lamp.offset_m * Vec3(1, 1, -1)) * emission.scale;
-    lamps_.push_back({emission.position + offset, lamp.colour * strength, lamp.range_m * emission.scale});
+    lamps_.push_back({emission.position + offset, lamp.colour * emission.tint * strength, lamp.range_m * emission.scale});
 }
 
 void Effects::fill_frame(const Snapshot& shown) {

@@ -61,6 +61,7 @@ private:
         Showing showing;
         double started_s = 0;
         bool present = true;
+        Vec3 home{0};
     };
 
     struct Dress {
@@ -78,7 +79,7 @@ private:
     void give(const Answer& answer, const Cue& cue, const Snapshot& shown, double started_s);
     void place(Playing& playing, const Snapshot& shown) const;
     void move_on(const Snapshot& shown, float elapsed_s);
-    void switch_placed(const World& world, bool cut);
+    void switch_placed(const Snapshot& shown, const World& world, bool cut);
     void stand_aside(const World& world, float ease);
     void show(const Emission& emission, bool flashes);
     void fill_frame(const Snapshot& shown);

@@ -54,6 +54,7 @@ void Cast::listen(GameEvents& events) {
             if (Performer* ferrier = find(the_ferrier)) reaction(*ferrier, happened);
         });
     };
+    ferrier_reacts(event::AirJumped{}, [](Performer& figure, auto) { figure.jump(); });
     ferrier_reacts(event::Jumped{}, [](Performer& figure, auto) { figure.jump(); });
     ferrier_reacts(event::BumpedHead{}, [](Performer& figure, auto) { figure.bump_head(); });
     ferrier_reacts(event::Grabbed{}, [](Performer& figure, auto) { figure.catch_ledge(); });

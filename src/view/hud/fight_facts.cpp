@@ -102,6 +102,9 @@ void add_fight_facts(HudFacts& facts, const BlendedWorld& worlds, const Viewpoin
 }
 
 void announce_fights(Hud& hud, const Level& level, GameEvents& events) {
+    events.listen<event::Learnt>([&hud](const event::Learnt& learnt) {
+        if (learnt.abilities.has(Ability::double_jump)) hud.show_banner("The double jump", hud_mint, 3);
+    });
     if (!has_fights(level)) return;
     events.listen<event::Died>(
         [&hud](const auto& /*died*/) { hud.show_banner("The tide takes you", hud_blood, 2.2f); });

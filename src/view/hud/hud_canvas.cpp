@@ -17,6 +17,8 @@ constexpr Rgba cap_face{236, 229, 211, 255};
 constexpr Rgba cap_side{139, 133, 122, 255};
 constexpr Rgba cap_ink{24, 30, 40, 255};
 
+}  // namespace
+
 std::u32string decode_utf8(std::string_view bytes) {
     std::u32string codes;
     for (const char byte : bytes) {
@@ -30,8 +32,6 @@ std::u32string decode_utf8(std::string_view bytes) {
     }
     return codes;
 }
-
-}  // namespace
 
 HudCanvas::HudCanvas(GlyphAtlas atlas)
     : atlas_(std::move(atlas)),

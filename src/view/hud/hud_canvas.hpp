@@ -1,11 +1,14 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "tidefold/render/overlay.hpp"
 #include "tidefold/view/hud/glyph_atlas.hpp"
 
 namespace tidefold {
+
+[[nodiscard]] std::u32string decode_utf8(std::string_view bytes);
 
 /// Draws text and boxes into an overlay. Everything is measured in dots, each a whole number of window pixels.
 class HudCanvas {

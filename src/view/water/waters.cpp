@@ -37,10 +37,22 @@ void follow_part(Shown<What>& shown, const Model& model, std::span<const PartPos
     shown.visibility *= pose->visibility;
 }
 
+/// The hazard that a pool is, or that rides what it is; or -1.
+int hazard_of(const Pool& pool, const Level& level) {
+    for (const int hazard : level.actors_of(ActorKind::hazard)) {
+        const Actor& owner = level.actors[level.actors[hazard].rides < 0 ? hazard : level.actors[hazard].rides];
+        if (pool.part >= owner.first_part && pool.part < owner.first_part + owner.part_count) return hazard;
+    }
+    return -1;
+}
+
 }  // namespace
 
 Waters::Waters(const Level& level) : level_(level) {
-    for (const Pool& pool : level.model.pools) frame_.pools.push_back({&pool, pool.transform});
+    for (const Pool& pool : level.model.pools) {
+        frame_.pools.push_back({&pool, pool.transform});
+        hazards_.push_back(hazard_of(pool, level));
+    }
     for (const Spout& spout : level.model.spouts) frame_.spouts.push_back({&spout, spout.transform});
     for (Placed<Rain>& rain : level.dressing->all<Rain>()) clouds_.push_back({std::move(rain)});
 }
@@ -52,6 +64,9 @@ void Waters::update(const Snapshot& shown, const World& world, std::span<const S
     for (Ripple& ripple : frame_.ripples) ripple.age_s += elapsed_s;
     std::erase_if(frame_.ripples, [](const Ripple& ripple) { return ripple.age_s >= ripple.life_s(); });
     follow_rain(world, elapsed_s);
+    for (std::size_t pool = 0; pool < hazards_.size(); ++pool) {
+        frame_.pools[pool].live = hazards_[pool] < 0 || world.actors[hazards_[pool]].on;
+    }
 
     const Wind& wind = level_.dressing->wind;
     const Vec3 air = wind.velocity(shown.hero.feet, static_cast<float>(now_s_));

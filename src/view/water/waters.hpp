@@ -63,6 +63,7 @@ private:
     WaterFrame frame_;
     std::vector<Wader> waders_;
     std::vector<Cloud> clouds_;
+    std::vector<int> hazards_;  // for each pool, the actor that makes it live, or -1
     std::vector<Cue> cues_;
     double now_s_ = 0;
 };
