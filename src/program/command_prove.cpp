@@ -52,6 +52,9 @@ std::string message_for(const Proof::Trap& trap, const Section& section) {
     if (trap.stranding.kind == Stranding::Kind::trap) {
         return where + ", the Ferrier can neither go on, go back nor die; give it a way out, or keep them out";
     }
+    if (trap.stranding.kind == Stranding::Kind::outside) {
+        return where + ", the Ferrier can stand beyond every section; keep them in, or give that place to a section";
+    }
     return where + ", switches or crates can be left so that there is no way on; give a way to undo that";
 }
 
@@ -72,6 +75,8 @@ void report_sections(const Level& level, const Proof& proof, Report& report) {
             complain(" was too large to search to the end; divide it into sections with fewer moving parts");
         } else if (!one.solved && (section.end || level.has_goal())) {
             complain(" has no way from its start to its end; --map shows how far there is one");
+        } else if (one.connects == false && section.aside) {
+            complain(" is a side way that no other section leads into; move its boxes up to theirs");
         } else if (one.connects == false) {
             complain(" has a way through alone, but not as the sections before it leave things; see their leaves_on");
         }
@@ -93,7 +98,7 @@ void report_things(const Level& level, const Proof& proof, Report& report) {
     for (const Proof::Trap& trap : proof.traps) {
         const Section& section = level.sections[trap.section];
         traps.push_back(Value::table()
-                            .set("kind", trap.stranding.kind == Stranding::Kind::trap ? "trap" : "jam")
+                            .set("kind", std::array{"trap", "jam", "outside"}[static_cast<std::size_t>(trap.stranding.kind)])
                             .set("section", section.name)
                             .set("at", value_of(trap.stranding.feet))
                             .set("with", trap.abilities.names()));

@@ -10,6 +10,7 @@ World world_at_section(const Level& level, std::size_t section) {
     if (section == 0) return make_world(level);
     SavedGame saved;
     for (const Section& earlier : std::span(level.sections).first(section)) {
+        if (earlier.aside) continue;
         for (const int actor : earlier.leaves_on) saved.levels[level.name].actors[level.actors[actor].id] = true;
     }
     World world = resumed_world(level, saved);
@@ -31,7 +32,7 @@ Result<World> world_at(const Level& level, const Outset& outset) {
 
 Spawn start_of(const Level& level, std::size_t section) {
     if (section == 0) return level.spawn;
-    const Vec3 feet = level.sections[section - 1].end.value();
+    const Vec3 feet = level.sections[section].start;
     return {feet, yaw_of(level.sections[section].end.value_or(feet + direction_of(level.spawn.yaw)) - feet)};
 }
 

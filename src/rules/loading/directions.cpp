@@ -77,8 +77,13 @@ Result<int> look_up_carrier(const ActorIndex& index, const std::string& id, cons
 
 Result<> connect_sections(const LevelSource& source, const ActorIndex& index, Level& level) {
     for (const auto& [read, leaves_on] : source.sections) {
-        if (!level.sections.empty() && !level.sections.back().end) {
-            return fail_at(level.sections.back().place, "only the last section may end at the goal; give this an end");
+        const auto ends_at_goal = [](const Section& earlier) { return !earlier.end; };
+        const auto last = std::ranges::find_if(level.sections, ends_at_goal);
+        if (!read.aside && last != level.sections.end()) {
+            return fail_at(last->place, "only the last section on the way through ends at the goal; give this an end");
+        }
+        if (read.aside && level.sections.empty()) {
+            return fail_at(read.place, "the first section starts at the spawn; remove its start");
         }
         Section& section = level.sections.emplace_back(read);
         for (const std::string& id : leaves_on) {
@@ -180,6 +185,9 @@ SectionSource read_section(Fields& fields) {
     };
     fields.list("boxes", read_box, "The space that is its own.");
     if (section.boxes.empty()) fields.reject("boxes", "it has no space; give it boxes = [{ from = [...], to = [...] }]");
+    fields.vector("start", section.start, coordinate_range, "Makes it a side way, which starts here.");
+    section.aside = fields.given("start");
+    if (section.aside) fields.require("end");
     Vec3 end{0};
     fields.vector("end", end, coordinate_range, "Where the Ferrier must come to stand, deep; by default, the goal.");
     if (fields.given("end")) section.end = end;

@@ -55,11 +55,15 @@ Result<> place_standings(const Assembly& assembly, const std::string& file, Leve
 }
 
 Result<> settle_sections(Level& level) {
+    Vec3 reached = level.spawn.feet;
     for (Section& section : level.sections) {
-        if (!section.end) continue;
-        const Result<Spawn> end = settle(level, {*section.end}, level.tuning.mover, "the Ferrier", section.place);
-        if (!end) return fail(end.error());
-        section.end = end->feet;
+        for (Vec3* feet : {section.aside ? &section.start : nullptr, section.end ? &*section.end : nullptr}) {
+            if (feet == nullptr) continue;
+            const Result<Spawn> settled = settle(level, {*feet}, level.tuning.mover, "the Ferrier", section.place);
+            if (!settled) return fail(settled.error());
+            *feet = settled->feet;
+        }
+        if (!section.aside) section.start = std::exchange(reached, section.end.value_or(reached));
     }
     return {};
 }
@@ -166,7 +170,7 @@ Result<Level> load_level(const std::string& name, const fs::path& content) {
             .and_then([&] { return load_progress_tuning(content, level); });
     if (!loaded) return fail(loaded.error());
     if (level.routes.empty()) level.routes.push_back(default_route(level));
-    if (level.sections.empty()) level.sections.push_back({.name = "whole", .place = {path.string(), 0, {}}});
+    if (level.sections.empty()) level.sections.push_back({.name = "whole", .start = level.spawn.feet, .place = {path.string(), 0, {}}});
     level.content_hash = hash_of(level.content_hash, tuning_hash, hash_of_collision(level));
     return level;
 }

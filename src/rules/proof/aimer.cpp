@@ -15,7 +15,10 @@ constexpr float deepest_drop_m = 14;
 /// A node can be this far short of an edge, and a mark this far past the other.
 constexpr float slack_m = 2.2f;
 constexpr float close_m = 2.4f;
-constexpr float margin_m = 10;  // round a section, in which marks count too
+constexpr float zone_depth_m = 20;
+constexpr int most_walled = 3;
+constexpr int most_failures = 8;
+constexpr int most_failures_outside = 3;  // of a mark that is another section's
 constexpr int flight_ticks = 35;
 
 /// How far and how high the feet are at each tick of the longest jump, from its top down.
@@ -33,53 +36,38 @@ std::vector<Vec2> longest_arc(const MoverTuning& tuning, bool air_jumps) {
     return arc;
 }
 
-bool is_errand(const Actor& actor, bool counts) {
-    switch (actor.kind) {
-        case ActorKind::pickup:
-        case ActorKind::lever:
-        case ActorKind::plate:
-        case ActorKind::checkpoint:
-        case ActorKind::mooring:
-        case ActorKind::goal:
-            return true;
-        case ActorKind::breakable:
-            return counts || actor.coins > 0;
-        case ActorKind::trigger:
-        case ActorKind::enemy:
-            return counts;
-        default:
-            return false;
-    }
-}
-
 /// Whether something fixed stands in the way, both straight there and over the top of a jump.
-bool is_walled_off(const Vec3& from, const Vec3& to, const Level& level) {
+/// With an `axis`, it is done flat: at the mark's own depth, which must be in the free run there.
+bool is_walled_off(Vec3 from, const Vec3& to, const Vec3& axis, const Level& level) {
     const Surroundings fixed{.fixed = level.fixed};
+    const bool flat = axis != Vec3(0);
     const auto is_blocked = [&](const Vec3& start, const Vec3& end) {
-        return cast_ray(fixed, start, end - start) && cast_ray(fixed, start, end - start, {.flat = true});
+        return cast_ray(fixed, start, end - start, {.backdrop = !flat}) &&
+               cast_ray(fixed, start, end - start, {.flat = true, .backdrop = !flat});
     };
+    const Vec3 deeper = axis * glm::dot(to - from, axis);
+    if (flat && is_blocked(to + world_up, to + world_up - deeper)) return true;
+    from += deeper;
     const Vec3 over(from.x, std::max(from.y + level.tuning.mover.jump_height_m, to.y) + 1, from.z);
     return is_blocked(from + world_up, to + world_up) && is_blocked(over, to + world_up);
 }
 
 }  // namespace
 
-std::vector<Aimer::Mark> Aimer::marks_of(const Survey& survey, std::size_t section) {
+std::vector<Aimer::Mark> Aimer::marks_of(const Survey& survey) {
     const Level& level = survey.level;
-    const Section& own = level.sections[section];
-    const auto is_near = [&own](const Vec3& point, float within_m) {
-        return own.boxes.empty() ||
-               std::ranges::any_of(own.boxes, [&](const Bounds& box) { return box.padded(within_m).contains(point); });
-    };
+    const Section& own = level.sections[survey.section];
     std::vector<Mark> marks;
     for (const Foothold& foothold : survey.footholds.all()) {
-        if (foothold.solid != on_fixed_ground || is_near(foothold.feet, margin_m)) marks.push_back({foothold});
+        const bool near = foothold.solid == on_fixed_ground ? own.holds(foothold.feet, section_surround_m)
+                                                            : survey.workings.is_near(foothold.solid);
+        if (near) marks.push_back({foothold, -1, foothold.solid == on_fixed_ground && survey.owner_of(foothold.feet) != survey.section});
     }
     for (int index = 0; index < std::ssize(level.actors); ++index) {
         const Actor& actor = level.actors[index];
         const Vec3 foot(actor.reach.centre().x, actor.reach.min.y, actor.reach.centre().z);
-        // Flat, a switch is reached from far off.
-        if (is_errand(actor, survey.workings.counts(index)) && is_near(foot, 4 * margin_m)) {
+        // Flat, a switch that matters here may be reached from far off.
+        if (is_worth_reaching(level, index) && (survey.workings.counts(index) || own.meets(actor.reach.padded(2)))) {
             marks.push_back({{.feet = foot}, index});
         }
     }
@@ -129,11 +117,18 @@ std::optional<Aimer::Candidate> Aimer::size_up(const Mark& mark, const Vec3& at,
     return candidate;
 }
 
+std::uint64_t Aimer::key_of(std::size_t mark, std::uint64_t machine) const {
+    return mixed(marks_[mark].outside ? 0 : machine, static_cast<std::int64_t>(mark));
+}
+
 void Aimer::consider(int node, const World& world, const Situation& situation) {
     const Level& level = survey_.level;
     const Body& hero = world.hero;
     constexpr float furthest_m = 24;
+    std::vector<bool>& over = over_[situation.machine];
+    over.resize(marks_.size());
     for (std::size_t index = 0; index < marks_.size(); ++index) {
+        if (over[index]) continue;
         const Mark& mark = marks_[index];
         const int solid = mark.where.solid;
         const int owner = solid == on_fixed_ground ? -1 : survey_.workings.owner_of(solid);
@@ -141,7 +136,10 @@ void Aimer::consider(int node, const World& world, const Situation& situation) {
         Vec3 at = owner < 0 ? mark.where.feet : world.solids[solid].pose.frame().point_out(mark.where.feet);
         const Vec3 gap = glm::abs(at - hero.feet);
         if (!runs && (std::min(gap.x, gap.z) > furthest_m || at.y > hero.feet.y + 6 || gap.y > deepest_drop_m)) continue;
-        if (!wanted_(mark, situation)) continue;
+        if (!wanted_(mark, situation)) {
+            over[index] = true;
+            continue;
+        }
         if (mark.errand >= 0) {
             const Actor& actor = level.actors[mark.errand];
             if (world.actors[mark.errand].on && (actor.once || actor.kind != ActorKind::lever)) continue;
@@ -173,24 +171,37 @@ void Aimer::offer(std::size_t mark, const Vec3& at, Candidate candidate, const W
     constexpr float better = 0.02f;
     constexpr std::uint64_t phases_tried = 4;
     const auto [found, is_new] =
-        siege_index_.try_emplace(mixed(situation.machine, static_cast<std::int64_t>(mark)), sieges_.size());
+        siege_index_.try_emplace(key_of(mark, situation.machine), sieges_.size());
     if (is_new) sieges_.push_back({mark, situation});
     Siege& siege = sieges_[found->second];
     if (siege.over) return;
     candidate.side += situation.phase % phases_tried;
     auto held = std::ranges::find(siege.candidates, candidate.side, &Candidate::side);
-    if (held != siege.candidates.end() && candidate.strain > held->strain - better) return;
+    if (held == siege.candidates.end()) held = siege.candidates.insert(held, {.side = candidate.side, .tried = true});
+    if (candidate.strain > held->strain - better) return;
     const Vec3 from = world.hero.feet;
-    if (candidate.approach == Approach::deep && marks_[mark].errand < 0 && is_walled_off(from, at, survey_.level)) return;
+    if (marks_[mark].errand < 0) {
+        // Most marks that are never reached are behind walls, and looking from every node would be most of the work.
+        if (held->walled >= most_walled && candidate.strain > held->least_walled - better) return;
+        const std::uint64_t line = mixed(situation.place + static_cast<std::uint64_t>(candidate.approach), static_cast<std::int64_t>(mark));
+        if (failures_.contains(line) || is_walled_off(from, at, candidate.axis, survey_.level)) {
+            if (marks_[mark].where.solid == on_fixed_ground && situation.solid == on_fixed_ground) failures_.insert(line);
+            held->least_walled = std::min(held->least_walled, candidate.strain);
+            ++held->walled;
+            return;
+        }
+    }
 
     Bounds crossed{from, from};
     crossed.include(at);
-    const Vec3 margin = Vec3(3) + glm::abs(candidate.axis) * (2 * margin_m);
+    const Vec3 margin = Vec3(3) + glm::abs(candidate.axis) * zone_depth_m;
     const std::uint64_t standing = survey_.workings.standing_in(world, {crossed.min - margin, crossed.max + margin});
+    candidate.fleeting = survey_.workings.has_fleeting_in({crossed.min - margin / 2.0f, crossed.max + margin / 2.0f});
     candidate.circumstances = mixed(mixed(standing ^ situation.place, static_cast<std::int64_t>(situation.phase + situation.fold)),
                                     static_cast<std::int64_t>(2 * mark + (may_fold_ ? 1 : 0)));
-    candidate.tried = failures_.contains(candidate.circumstances);
-    (held == siege.candidates.end() ? siege.candidates.emplace_back() : *held) = candidate;
+    candidate.walled = held->walled;
+    candidate.least_walled = held->least_walled;
+    *held = candidate;
 }
 
 Attempt Aimer::attempt_for(Siege& siege, const Candidate& candidate) const {
@@ -220,9 +231,11 @@ Attempt Aimer::attempt_for(Siege& siege, const Candidate& candidate) const {
     }
     attempt.tries.push_back(jump(TakeOff::in_good_time));
     attempt.tries.push_back(jump(far ? TakeOff::at_the_last_moment : TakeOff::at_once));
-    if (may_fold_) {
-        for (const auto& ticks : {std::array{12, 0}, {26, 0}, {6, 24}}) attempt.tries.push_back(jump(usual, ticks));
+    if (may_fold_ && candidate.fleeting) {
+        for (const int ticks : {1, 14, 28}) attempt.tries.push_back(jump(usual, {ticks}));
     }
+    // Out of this state and back again, past what is only in the way in it.
+    if (may_fold_ && (candidate.fleeting || candidate.approach == Approach::flat)) attempt.tries.push_back(jump(usual, {1, 22}));
     // Each run-up leaves the edge at another point of a tick.
     for (const int back_ticks : {2, 3, 4, 7}) {
         if (!far) break;
@@ -238,7 +251,11 @@ std::vector<Attempt> Aimer::next_round() {
     for (Siege& siege : sieges_) {
         Candidate* best = nullptr;
         for (Candidate& candidate : siege.candidates) {
-            candidate.tried = candidate.tried || failures_.contains(candidate.circumstances);
+            if (!candidate.tried && failures_.contains(candidate.circumstances)) {
+                candidate.tried = true;
+                siege.least_strain = std::min(siege.least_strain, candidate.strain);
+                ++siege.failures;
+            }
             if (!candidate.tried && (best == nullptr || candidate.strain < best->strain)) best = &candidate;
         }
         if (best == nullptr) continue;
@@ -247,6 +264,10 @@ std::vector<Attempt> Aimer::next_round() {
             siege.candidates = {};
             continue;
         }
+        // Once its patience is spent, only a node that is better placed than any that was tried gets a turn.
+        const bool patient = siege.failures < (marks_[siege.mark].outside ? most_failures_outside : most_failures);
+        if (!patient && best->strain >= siege.least_strain) continue;
+        siege.least_strain = std::min(siege.least_strain, best->strain);
         best->tried = true;
         attempts.push_back(attempt_for(siege, *best));
     }
@@ -254,11 +275,12 @@ std::vector<Attempt> Aimer::next_round() {
 }
 
 void Aimer::learn(const Attempt& attempt, bool arrived) {
+    Siege& siege = sieges_[siege_index_.at(key_of(attempt.mark, attempt.machine))];
     if (!arrived) {
         failures_.insert(attempt.circumstances);
+        ++siege.failures;
         return;
     }
-    Siege& siege = sieges_[siege_index_.at(mixed(attempt.machine, static_cast<std::int64_t>(attempt.mark)))];
     siege.over = true;
     siege.candidates = {};
 }

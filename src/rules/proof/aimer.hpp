@@ -29,12 +29,13 @@ public:
     struct Mark {
         Foothold where;
         int errand = -1;
+        bool outside = false;  // it is another section's
     };
     /// Whether a mark is still to be reached while the machine is so.
     using Wanted = std::function<bool(const Mark& mark, const Situation& from)>;
 
-    /// Those in and near a section. The survey must outlive every aimer.
-    [[nodiscard]] static std::vector<Mark> marks_of(const Survey& survey, std::size_t section);
+    /// Those in and near the section. The survey must outlive every aimer.
+    [[nodiscard]] static std::vector<Mark> marks_of(const Survey& survey);
 
     /// `marks` and `failures` must outlive it. Aimers may share them.
     Aimer(const Survey& survey, std::span<const Mark> marks, std::unordered_set<std::uint64_t>& failures, bool may_fold,
@@ -57,17 +58,23 @@ private:
         float strain = infinity;  // the share of a jump's reach that it needs
         int wait_ticks = 0;
         std::uint64_t circumstances = 0;
+        bool fleeting = false;  // see `Workings::has_fleeting_in`
         bool tried = false;
+        int walled = 0;  // nodes on this side from which a wall was in the way
+        float least_walled = infinity;
     };
 
     struct Siege {
         std::size_t mark = 0;
         Situation from;
         std::vector<Candidate> candidates;
+        int failures = 0;
+        float least_strain = infinity;  // of those
         bool walked = false;
         bool over = false;
     };
 
+    [[nodiscard]] std::uint64_t key_of(std::size_t mark, std::uint64_t machine) const;
     [[nodiscard]] float strain_of(const Vec3& gap, const World& world);
     [[nodiscard]] std::optional<Candidate> size_up(const Mark& mark, const Vec3& at, Approach approach,
                                                    const World& world);
@@ -80,6 +87,7 @@ private:
     bool may_fold_;
     Wanted wanted_;
     std::array<std::vector<Vec2>, 2> arcs_;  // of the longest jump, without and with the double jump
+    std::unordered_map<std::uint64_t, std::vector<bool>> over_;  // for each machine, the marks that are not wanted
     std::vector<Siege> sieges_;
     std::unordered_map<std::uint64_t, std::size_t> siege_index_;
 };

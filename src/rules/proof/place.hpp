@@ -13,6 +13,8 @@ inline constexpr float place_height_m = 0.5f;
 inline constexpr float crate_cell_m = 0.75f;
 /// Of what moves by itself, and is near.
 inline constexpr int phase_ticks = 30;
+/// Whoever stands further than this from every section's boxes is out of bounds.
+inline constexpr float section_surround_m = 6;
 /// Among a world's moving solids.
 inline constexpr int on_fixed_ground = -1;
 

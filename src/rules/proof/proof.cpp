@@ -19,16 +19,10 @@ Bounds extent_of(std::span<const Section> sections) {
     return extent.empty() ? Bounds{Vec3(-infinity), Vec3(infinity)} : extent;
 }
 
-bool is_worth_reaching(const Actor& actor, bool counts) {
-    const bool if_wired = actor.kind == ActorKind::trigger || actor.kind == ActorKind::breakable || actor.kind == ActorKind::enemy;
-    if (if_wired) return counts || actor.coins > 0;
-    return !actor.moves() && actor.kind != ActorKind::hazard && actor.kind != ActorKind::timer;
-}
-
 class Prover {
 public:
-    Prover(const Survey& survey, const ProofOptions& options, std::size_t first, std::size_t count)
-        : survey_(survey), level_(survey.level), options_(options), first_(first), count_(count) {}
+    Prover(const Level& level, const Footholds& footholds, const ProofOptions& options, std::size_t first, std::size_t count)
+        : level_(level), footholds_(footholds), options_(options), first_(first), count_(count), base_(alone_at(0)) {}
 
     Proof run() {
         for (std::size_t section = first_; section < first_ + count_; ++section) proof_.sections.push_back({section});
@@ -66,16 +60,16 @@ private:
         return world;
     }
 
-    Findings search(SearchTask task, const std::string& how) {
-        const std::string what = level_.sections[task.section].name + how;
+    Findings search(std::size_t section, SearchTask task, const std::string& how) {
+        const std::string what = level_.sections[section].name + how;
         task.may_fold = options_.may_fold;
         task.most_ticks = options_.most_ticks;
         if (options_.tell_progress) task.tell_progress = [&](std::size_t nodes) { options_.tell_progress(what, nodes); };
-        Findings found = search_section(survey_, task);
+        Findings found = search_section({level_, footholds_, base_, section}, task);
         if (options_.tell_progress) options_.tell_progress(what, 0);
         proof_.ticks += found.ticks;
-        if (!found.complete && std::ranges::count(proof_.cut_short, task.section) == 0) {
-            proof_.cut_short.push_back(task.section);
+        if (!found.complete && std::ranges::count(proof_.cut_short, section) == 0) {
+            proof_.cut_short.push_back(section);
         }
         return found;
     }
@@ -104,10 +98,13 @@ private:
         const auto keep = [&](Findings found, std::size_t section) {
             note(found, section, abilities);
             for (const auto& [place, deep] : found.places) known.insert(place);
+            for (const auto& [place, stray] : found.strays) {
+                if (abilities.empty()) entered_.insert(stray.section);
+            }
             strays.merge(found.strays);
         };
         for (Proof::OfSection& one : proof_.sections) {
-            Findings found = search({.section = one.section, .starts = {start_of_section(one.section)}, .deep_first = abilities.empty()}, how);
+            Findings found = search(one.section, {.starts = {start_of_section(one.section)}, .deep_first = abilities.empty()}, how);
             if (abilities.empty()) {
                 one = {one.section, found.way.has_value(), found.way_needs_fold, {}, found.nodes, found.ticks};
                 if (!is_whole_level() && found.way) commands_ = found.way->commands;
@@ -115,14 +112,16 @@ private:
             keep(std::move(found), one.section);
         }
         while (is_whole_level() && !strays.empty()) {
-            SearchTask task{.section = strays.begin()->second.section, .known = &known};
+            const std::size_t section = strays.begin()->second.section;
+            SearchTask task{.known = &known};
             std::vector<PlaceKey> places;
             for (const auto& [place, stray] : strays) {
-                if (stray.section != task.section) continue;
+                if (stray.section != section) continue;
                 places.push_back(place);
-                if (!known.contains(place)) stray.world.unpack(survey_.base, task.starts.emplace_back());
+                if (section == Survey::out_of_bounds || known.contains(place)) continue;
+                stray.world.unpack(base_, task.starts.emplace_back());
             }
-            if (!task.starts.empty()) keep(search(task, how + ", entered from elsewhere"), task.section);
+            if (!task.starts.empty()) keep(search(section, task, how + ", entered from elsewhere"), section);
             for (const PlaceKey place : places) {
                 known.insert(place);
                 strays.erase(place);
@@ -134,8 +133,12 @@ private:
     std::optional<World> connect() {
         World world = alone_at(first_);
         for (Proof::OfSection& one : proof_.sections) {
+            if (is_whole_level() && level_.sections[one.section].aside) {
+                one.connects = entered_.contains(one.section);
+                continue;
+            }
             if (!is_whole_level() || !one.solved) break;
-            Findings found = search({.section = one.section, .starts = {world}, .stops_at_end = true}, ", in turn");
+            Findings found = search(one.section, {.starts = {world}, .stops_at_end = true}, ", in turn");
             one.connects = found.way.has_value();
             if (!found.way) break;
             commands_.insert(commands_.end(), found.way->commands.begin(), found.way->commands.end());
@@ -157,14 +160,14 @@ private:
     }
 
     [[nodiscard]] bool is_in_scope(const Vec3& point) const {
-        return is_whole_level() || level_.sections[first_].boxes.empty() || level_.sections[first_].holds(point);
+        return is_whole_level() || level_.sections[first_].holds(point);
     }
 
     void list_things() {
         const World start = alone_at(first_);
         for (int index = 0; index < std::ssize(level_.actors); ++index) {
             const Actor& actor = level_.actors[index];
-            if (!is_worth_reaching(actor, survey_.workings.counts(index)) || !is_in_scope(actor.home)) continue;
+            if (!is_worth_reaching(level_, index) || !is_in_scope(actor.home)) continue;
             const auto touched = touched_.find(index);
             if (touched == touched_.end() && !start.actors[index].on) proof_.unreached.push_back({index, {}});
             if (touched != touched_.end() && !touched->second.empty()) proof_.later.push_back({index, touched->second});
@@ -172,11 +175,11 @@ private:
     }
 
     void list_floors() {
-        for (const Foothold& sample : survey_.footholds.samples()) {
+        for (const Foothold& sample : footholds_.samples()) {
             const bool fixed = sample.solid == on_fixed_ground;
-            const Vec3 feet = fixed ? sample.feet : survey_.base.solids[sample.solid].pose.frame().point_out(sample.feet);
+            const Vec3 feet = fixed ? sample.feet : base_.solids[sample.solid].pose.frame().point_out(sample.feet);
             const auto found = reaches_.find(sample.place);
-            const auto holds_it = [&feet](const Section& section) { return section.boxes.empty() || section.holds(feet); };
+            const auto holds_it = [&feet](const Section& section) { return section.holds(feet); };
             if (found != reaches_.end()) {
                 proof_.floors.push_back({feet, found->second});
             } else if (std::ranges::any_of(std::span(level_.sections).subspan(first_, count_), holds_it)) {
@@ -185,12 +188,14 @@ private:
         }
     }
 
-    const Survey& survey_;
     const Level& level_;
+    const Footholds& footholds_;
     const ProofOptions& options_;
     std::size_t first_;
     std::size_t count_;
+    World base_;
     Proof proof_;
+    std::set<std::size_t> entered_;  // sections that another leads into
     std::vector<Command> commands_;
     std::unordered_map<PlaceKey, Reach> reaches_;
     std::map<int, Abilities> touched_;  // each actor with what it first took
@@ -205,10 +210,7 @@ Result<Proof> prove(const Level& level, const ProofOptions& options) {
     const std::size_t count = options.section.empty() ? level.sections.size() : 1;
     Result<Footholds> footholds = Footholds::find(level, extent_of(std::span(level.sections).subspan(first, count)));
     if (!footholds) return fail(footholds.error());
-    World base = make_world(level);
-    pacify(base);
-    const Survey survey{level, Workings(level), std::move(*footholds), std::move(base)};
-    return Prover(survey, options, first, count).run();
+    return Prover(level, *footholds, options, first, count).run();
 }
 
 }  // namespace tidefold

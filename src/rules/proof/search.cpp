@@ -41,9 +41,9 @@ public:
         : survey_(survey),
           level_(survey.level),
           task_(task),
-          section_(level_.sections[task.section]),
-          start_(start_of(level_, task.section)),
-          marks_(Aimer::marks_of(survey, task.section)),
+          section_(level_.sections[survey.section]),
+          start_(start_of(level_, survey.section)),
+          marks_(Aimer::marks_of(survey)),
           graph_(survey) {}
 
     Findings run() {
@@ -86,12 +86,12 @@ private:
         Landing landing{.flown = std::move(flown), .feet = world.hero.feet};
         if (landing.flown.end != Flown::End::stood) return landing;
         landing.situation = survey_.workings.situation_of(world);
-        landing.section = survey_.owner_of(landing.feet, task_.section);
+        landing.section = survey_.owner_of(landing.feet);
         landing.ends = is_end(world);
         // Whether it ends depends on more than its cell.
         if (landing.ends) landing.situation.fold = mixed(landing.situation.fold, 2);
         if (const Actor* mooring = mooring_in_reach(level_, world)) landing.mooring = static_cast<int>(mooring - level_.actors.data());
-        const bool is_new = landing.section == task_.section ? graph_.find(landing.situation, landing.feet) < 0
+        const bool is_new = landing.section == survey_.section ? graph_.find(landing.situation, landing.feet) < 0
                                                              : !found_.strays.contains(landing.situation.place);
         if (is_new) landing.world.emplace(world, survey_.base);
         return landing;
@@ -121,7 +121,8 @@ private:
         if (landing.flown.end == Flown::End::never_stood) return;
         const Situation& situation = landing.situation;
         const bool stood = landing.flown.end == Flown::End::stood;
-        const bool strayed = stood && landing.section != task_.section;
+        const bool strayed = stood && landing.section != survey_.section;
+        if (landing.section == Survey::out_of_bounds) report(Stranding::Kind::outside, landing.feet);
         if (strayed && landing.world) found_.strays.try_emplace(situation.place, landing.section, std::move(*landing.world));
         if (!stood || strayed || (task_.known != nullptr && task_.known->contains(situation.place))) {
             if (from >= 0) graph_[from].gets_out = true;
@@ -181,8 +182,8 @@ private:
         }
         if (reached_.contains(place ^ from.machine) || found_.strays.contains(place)) return false;
         if (task_.known != nullptr && task_.known->contains(place)) return false;
+        if (mark.outside && task_.stops_at_end) return false;
         const bool fixed = mark.where.solid == on_fixed_ground;
-        if (fixed && task_.stops_at_end && survey_.owner_of(mark.where.feet, task_.section) != task_.section) return false;
         // While the machine settles there is no time to walk everywhere, and no need to jump there instead.
         return !from.settling || !fixed || !found_.places.contains(place) || jumped_to_.contains(place);
     }

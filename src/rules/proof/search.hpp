@@ -12,7 +12,6 @@
 namespace tidefold {
 
 struct SearchTask {
-    std::size_t section = 0;
     std::vector<World> starts;
     bool may_fold = true;
     bool deep_first = false;    // finds all that it can without folding before it folds
@@ -27,6 +26,7 @@ struct Stranding {
     enum class Kind : std::uint8_t {
         trap,  // no way on, no way back and no way to die
         jam,   // switches or crates are left so that there is no way on, even after a death
+        outside,  // beyond every section's boxes
     };
 
     Kind kind = Kind::trap;

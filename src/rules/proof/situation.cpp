@@ -1,7 +1,7 @@
 #include "tidefold/rules/proof/situation.hpp"
 
 #include <algorithm>
-#include <set>
+#include <utility>
 
 #include "tidefold/core/trigonometry.hpp"
 #include "tidefold/rules/machinery.hpp"
@@ -36,27 +36,69 @@ bool is_travelling(const Actor& gate, const ActorState& state) {
 
 }  // namespace
 
-Workings::Workings(const Level& level) : level_(level), counts_(level.actors.size()), owners_(level.solids.size()) {
+bool is_worth_reaching(const Level& level, int actor) {
+    const Actor& thing = level.actors[actor];
+    if (thing.moves() || thing.kind == ActorKind::hazard || thing.kind == ActorKind::timer) return false;
+    const bool only_if_wired = thing.kind == ActorKind::trigger || thing.kind == ActorKind::breakable || thing.kind == ActorKind::enemy;
+    return !only_if_wired || thing.coins > 0 || std::ranges::any_of(level.wires, [actor](const Wire& wire) {
+        return std::ranges::count(wire.sources, actor) > 0;
+    });
+}
+
+Workings::Workings(const Level& level, const Section& section)
+    : level_(level), counts_(level.actors.size()), owners_(level.solids.size()) {
     const std::vector<std::set<int>> timers = timers_driving(level);
-    for (std::size_t index = 0; index < level.wires.size(); ++index) {
-        const Wire& wire = level.wires[index];
-        for (const int source : wire.sources) counts_[source] = true;
-        if (std::ranges::all_of(wire.sources, [&timers](int source) { return timers[source].empty(); })) {
-            wires_.push_back(index);
-        }
-    }
-    for (const Section& section : level.sections) {
-        for (const int actor : section.leaves_on) counts_[actor] = true;
-    }
+    std::vector<bool> matters(level.actors.size());
+    for (const int actor : section.leaves_on) matters[actor] = true;
     for (int index = 0; index < std::ssize(level.actors); ++index) {
         const Actor& actor = level.actors[index];
-        const bool obstructs = actor.moves() || actor.kind == ActorKind::hazard;
-        if (obstructs) obstacles_.push_back({index, swept_by(actor), {timers[index].begin(), timers[index].end()}});
-        const bool matters = counts_[index] || obstructs || !actor.grants.empty() || actor.kind == ActorKind::goal;
-        counts_[index] = matters && timers[index].empty();
-        if (counts_[index] && actor.kind != ActorKind::goal) counted_.push_back(index);
         std::ranges::fill(std::span(owners_).subspan(actor.first_solid, actor.solid_count), index);
+        const bool obstructs = actor.moves() || actor.kind == ActorKind::hazard;
+        const Bounds swept = obstructs ? swept_by(actor) : actor.reach;
+        if (swept.empty() || !section.meets(swept)) continue;
+        if (obstructs) obstacles_.push_back({index, swept, {timers[index].begin(), timers[index].end()}});
+        if (actor.kind == ActorKind::hazard) fleeting_.push_back(swept);
+        if (obstructs || !actor.grants.empty() || actor.kind == ActorKind::goal) matters[index] = true;
+        if (actor.rides >= 0) matters[actor.rides] = true;
     }
+    count_what_leads_to(std::move(matters), timers);
+    for (const Part& part : level.model.parts) {
+        if (part.collider < 0 || part.presence == Presence::both) continue;
+        fleeting_.push_back(bounds_of(level.model.colliders[part.collider]).transformed(part.transform));
+    }
+    for (const FoldZone& zone : level.zones) {
+        const Vec3 half(std::max(zone.half_size.x, zone.half_size.z), zone.half_size.y, std::max(zone.half_size.x, zone.half_size.z));
+        if (!zone.foldable) fleeting_.push_back({zone.centre - half, zone.centre + half});
+    }
+}
+
+void Workings::count_what_leads_to(std::vector<bool> matters, std::span<const std::set<int>> timers) {
+    std::vector<bool> followed(level_.wires.size());
+    for (bool spread = true; spread;) {
+        spread = false;
+        for (std::size_t index = 0; index < level_.wires.size(); ++index) {
+            const Wire& wire = level_.wires[index];
+            if (followed[index] || std::ranges::none_of(wire.targets, [&](int target) { return matters[target]; })) continue;
+            spread = followed[index] = true;
+            for (const int source : wire.sources) matters[source] = true;
+            if (std::ranges::all_of(wire.sources, [&](int source) { return timers[source].empty(); })) wires_.push_back(index);
+        }
+    }
+    for (int index = 0; index < std::ssize(level_.actors); ++index) {
+        const Actor& actor = level_.actors[index];
+        // Where the Ferrier and the crates are already says whether one of these is on.
+        const bool passing = (actor.kind == ActorKind::plate || actor.kind == ActorKind::trigger) && !actor.once;
+        counts_[index] = matters[index] && timers[index].empty() && !passing;
+        if (counts_[index] && actor.kind != ActorKind::goal) counted_.push_back(index);
+    }
+}
+
+bool Workings::is_near(int solid) const {
+    return std::ranges::count(obstacles_, owners_[solid], &Obstacle::actor) > 0;
+}
+
+bool Workings::has_fleeting_in(const Bounds& box) const {
+    return std::ranges::any_of(fleeting_, [&box](const Bounds& fleeting) { return fleeting.overlaps(box); });
 }
 
 Bounds Workings::swept_by(const Actor& actor) const {
@@ -88,6 +130,13 @@ std::uint64_t Workings::phase_of(const Obstacle& obstacle, const World& world) c
 
 void Workings::read_machine(const World& world, Situation& situation) const {
     std::uint64_t machine = world.abilities.bits;
+    const auto note_settling = [&](int actor) {
+        const Vec3& feet = world.hero.feet;
+        const auto obstacle = std::ranges::find(obstacles_, actor, &Obstacle::actor);
+        const Vec3 point = obstacle == obstacles_.end() ? level_.actors[actor].home : glm::clamp(feet, obstacle->swept.min, obstacle->swept.max);
+        const bool nearer = length_squared(point - feet) < length_squared(situation.lure - feet);
+        if (!std::exchange(situation.settling, true) || nearer) situation.lure = point;
+    };
     for (const int index : counted_) {
         const Actor& actor = level_.actors[index];
         const ActorState& state = world.actors[index];
@@ -101,12 +150,12 @@ void Workings::read_machine(const World& world, Situation& situation) const {
             settling = !state.on || state.crate.fall_speed > 0;
         }
         machine = mixed(machine, (state.on ? 1 : 0) + (settling ? 2 : 0));
-        situation.settling = situation.settling || settling;
+        if (settling) note_settling(index);
     }
     for (const std::size_t wire : wires_) {
         const bool waiting = world.wires[wire].waited_ticks > 0;
-        machine = mixed(machine, (world.wires[wire].live ? 1 : 0) + (waiting ? 2 : 0));
-        situation.settling = situation.settling || waiting;
+        machine = mixed(machine, waiting ? 1 : 0);
+        for (const int target : waiting ? std::span(level_.wires[wire].targets) : std::span<const int>()) note_settling(target);
     }
     situation.machine = machine;
 }

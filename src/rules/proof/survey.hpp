@@ -5,26 +5,29 @@
 
 namespace tidefold {
 
-/// What is worked out once for a level, and shared by all its searches.
+/// What a search of one section goes by.
 struct Survey {
-    const Level& level;
-    Workings workings;
-    Footholds footholds;
-    World base;  // what worlds are packed against
+    static constexpr std::size_t out_of_bounds = SIZE_MAX;
 
-    /// The section whose business a point is, for a search of `section`: that one, unless it lies only in another.
-    [[nodiscard]] std::size_t owner_of(const Vec3& point, std::size_t section) const {
+    const Level& level;
+    const Footholds& footholds;
+    const World& base;  // what worlds are packed against
+    std::size_t section = 0;
+    Workings workings{level, level.sections[section]};
+
+    /// The section whose business a point is. What is in no section's boxes is that of any that is near.
+    [[nodiscard]] std::size_t owner_of(const Vec3& point) const {
         constexpr float doorstep_m = 2;
-        const auto is_near_end = [&](std::size_t index) {
-            return level.sections[index].end && glm::distance(*level.sections[index].end, point) < doorstep_m;
-        };
-        if (level.sections[section].holds(point) || is_near_end(section) || (section > 0 && is_near_end(section - 1))) {
-            return section;
+        const Section& own = level.sections[section];
+        const float from_ends_m = std::min(glm::distance(own.start, point), glm::distance(own.end.value_or(own.start), point));
+        if (from_ends_m < doorstep_m) return section;
+        for (const float within_m : {0.0f, section_surround_m}) {
+            if (own.holds(point, within_m)) return section;
+            for (std::size_t other = 0; other < level.sections.size(); ++other) {
+                if (level.sections[other].holds(point, within_m)) return other;
+            }
         }
-        for (std::size_t other = 0; other < level.sections.size(); ++other) {
-            if (level.sections[other].holds(point)) return other;
-        }
-        return section;
+        return out_of_bounds;
     }
 };
 
