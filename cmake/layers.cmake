@@ -11,8 +11,9 @@ function(tidefold_compile_options target)
     # Fused multiply-adds round differently from build to build, and replays must not.
     target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra
                                              -Wno-missing-field-initializers)
-    # Clang 19 reports a deprecated call inside libstdc++ 12's own stable_sort. GCC still reports ours.
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+    # Reading these is most of the time that a small file takes.
+    target_precompile_headers(${target} PRIVATE <algorithm> <expected> <filesystem> <functional> <map> <memory> <optional>
+                                                <span> <variant> <vector> <fmt/core.h> <glm/glm.hpp>)
 endfunction()
 
 # tidefold_layer(NAME [BACK_END] [NEEDS layer...] [USES library...]) builds the calling folder as tidefold_NAME,
@@ -44,6 +45,7 @@ function(tidefold_layer name)
         target_compile_definitions(${name}_tests PRIVATE TIDEFOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
         target_link_libraries(${name}_tests PRIVATE ${target} ${LAYER_USES} GTest::gmock GTest::gtest_main rapidcheck)
         tidefold_compile_options(${name}_tests)
+        target_precompile_headers(${name}_tests PRIVATE <gmock/gmock.h>)
         # Tests spend their time in the layers, so optimising the tests themselves only slows the build.
         target_compile_options(${name}_tests PRIVATE -O0)
         gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)

@@ -10,7 +10,7 @@
 namespace tidefold {
 namespace {
 
-tl::unexpected<Error> unreadable(const std::filesystem::path& path, const std::error_code& cause) {
+std::unexpected<Error> unreadable(const std::filesystem::path& path, const std::error_code& cause) {
     return fail(path.string(), 0, fmt::format("cannot be read ({}); check the path", cause.message()));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <expected>
 #include <string>
-#include <tl/expected.hpp>
 #include <utility>
 
 namespace tidefold {
@@ -20,12 +20,12 @@ struct Error {
 };
 
 template <typename Value = void>
-using Result = tl::expected<Value, Error>;
+using Result = std::expected<Value, Error>;
 
-inline tl::unexpected<Error> fail(Error error) {
-    return tl::unexpected<Error>(std::move(error));
+inline std::unexpected<Error> fail(Error error) {
+    return std::unexpected<Error>(std::move(error));
 }
-inline tl::unexpected<Error> fail(std::string file, int line, std::string message) {
+inline std::unexpected<Error> fail(std::string file, int line, std::string message) {
     return fail(Error{std::move(file), line, std::move(message)});
 }
 

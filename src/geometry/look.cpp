@@ -107,7 +107,7 @@ void FlatLook::describe(Fields& fields) {
 
 Result<Looks> load_looks(const std::filesystem::path& deep_file, const std::filesystem::path& flat_file) {
     Looks looks;
-    return read_look(deep_file, looks.deep).and_then([&] { return read_look(flat_file, looks.flat); }).map([&] {
+    return read_look(deep_file, looks.deep).and_then([&] { return read_look(flat_file, looks.flat); }).transform([&] {
         return looks;
     });
 }

@@ -131,7 +131,7 @@ public:
     }
 
     Result<ProgramHandle> create_program(const ProgramSpec& spec) override {
-        return link_program(spec).map([this](const OpenGlProgram& program) { return programs_.add(program); });
+        return link_program(spec).transform([this](const OpenGlProgram& program) { return programs_.add(program); });
     }
 
     void destroy(ProgramHandle program) override {

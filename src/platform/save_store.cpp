@@ -29,7 +29,7 @@ fs::path temporary_for(const fs::path& path) {
     return path.string() + ".tmp";
 }
 
-tl::unexpected<Error> unwritable(const fs::path& path, int cause = errno) {
+std::unexpected<Error> unwritable(const fs::path& path, int cause = errno) {
     const char* remedy = cause == ENOSPC || cause == EDQUOT ? "make room on its disk"
                                                             : "make its folder writable, or name another with --saves";
     return fail(path.string(), 0,
@@ -108,7 +108,7 @@ Result<std::vector<fs::path>> SaveStore::retire() {
         if (!moved) return fail(moved.error());
         retired.push_back(*moved);
     }
-    return sync_folder(file_.parent_path()).map([&retired] { return retired; });
+    return sync_folder(file_.parent_path()).transform([&retired] { return retired; });
 }
 
 Result<std::vector<SaveStore::Copy>> SaveStore::read_copies() const {

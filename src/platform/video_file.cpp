@@ -91,7 +91,7 @@ bool VideoFile::wait_for_encoder() {
     return waitpid(encoder_, &status, 0) == encoder_ && WIFEXITED(status) && WEXITSTATUS(status) == 0;
 }
 
-tl::unexpected<Error> VideoFile::unwritten() const {
+std::unexpected<Error> VideoFile::unwritten() const {
     return fail(path_.string(), 0,
                 "ffmpeg could not write it; end the name in .mp4, .webm or .gif, in a folder that you can write to");
 }

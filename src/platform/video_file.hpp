@@ -34,7 +34,7 @@ private:
 
     /// Whether the encoder succeeded.
     bool wait_for_encoder();
-    [[nodiscard]] tl::unexpected<Error> unwritten() const;
+    [[nodiscard]] std::unexpected<Error> unwritten() const;
 
     std::filesystem::path path_;
     pid_t encoder_;

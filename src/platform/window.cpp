@@ -11,7 +11,7 @@ namespace {
 
 constexpr Int2 smallest_window{320, 180};
 
-tl::unexpected<Error> no_opengl() {
+std::unexpected<Error> no_opengl() {
     return fail("", 0,
                 fmt::format("OpenGL 4.5 is not available ({}); install your graphics card's driver, or Mesa, which "
                             "needs no card. On Debian: apt-get install libgl1-mesa-dri libglx-mesa0 libegl-mesa0 "

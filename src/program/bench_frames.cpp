@@ -30,7 +30,7 @@ Result<Measurement> on_screen(const Context& context, const std::string& name,
     return measured;
 }
 
-tl::unexpected<Error> interrupted() {
+std::unexpected<Error> interrupted() {
     return fail("", 0, "the benchmark was interrupted; leave its window open and in front");
 }
 

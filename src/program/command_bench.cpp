@@ -31,7 +31,7 @@ std::vector<Case> listed_cases(const std::vector<Benchmark>& benchmarks, const s
         }
         for (const std::string& level : levels) {
             // One that does not load stays listed, so that running it tells why.
-            const auto suits = [&] { return load_level(level, content).map(benchmark.suits).value_or(true); };
+            const auto suits = [&] { return load_level(level, content).transform(benchmark.suits).value_or(true); };
             if (benchmark.suits != nullptr && !suits()) continue;
             cases.push_back({std::string(benchmark.name).replace(at, placeholder.size(), level), &benchmark, level});
         }

@@ -239,7 +239,7 @@ float ParticleEffect::reach_m() const {
 
 Result<ParticleEffect> load_particle_effect(const std::filesystem::path& file) {
     ParticleEffect effect;
-    return read_toml_file(file, [&effect](Fields& fields) { effect.describe(fields); }).map([&] { return effect; });
+    return read_toml_file(file, [&effect](Fields& fields) { effect.describe(fields); }).transform([&] { return effect; });
 }
 
 }  // namespace tidefold

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,8 @@ struct RouteStep {
     float within_m = 0.4f;  // flat, depth does not count
     int ticks = 0;          // wait: how long. jump: if not 0, how long after leaving the ground to press fold
     int actor = -1;         // wait
+    std::optional<bool> until_on;  // wait: the state that `actor` is to turn to, in place of `to`
+    bool twice = false;     // jump: again at the top
     std::vector<int> foes;  // fight: the actors to slay
     std::vector<std::uint8_t> choices;  // rest: what to buy, in order
     Error place;                        // its file and line

@@ -144,7 +144,7 @@ Rgba map_colour(Reach reach) {
 }
 
 Result<Image> draw_proof_map(const Level& level, const Proof& proof) {
-    return GlyphAtlas::create().map([&](GlyphAtlas atlas) { return MapPainter(level, proof, std::move(atlas)).paint(); });
+    return GlyphAtlas::create().transform([&](GlyphAtlas atlas) { return MapPainter(level, proof, std::move(atlas)).paint(); });
 }
 
 }  // namespace tidefold

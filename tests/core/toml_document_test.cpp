@@ -54,7 +54,7 @@ Result<Kettle> read_kettle(std::string_view text) {
     Kettle kettle;
     return TomlDocument::parse(text, "k.toml")
         .and_then([&](const TomlDocument& document) { return document.read([&](Fields& f) { kettle.describe(f); }); })
-        .map([&] { return kettle; });
+        .transform([&] { return kettle; });
 }
 
 std::string error_in(std::string_view text) {

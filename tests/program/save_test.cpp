@@ -268,7 +268,7 @@ TEST_F(SaveFiles, ItSavesOnRestingLevellingAShortcutABossAndDeath) {
     const auto saves = [&](const std::function<bool(const SavedGame&)>& holds) {
         events.deliver();
         autosave->after_tick(world);
-        return eventually([&] { return parse_save(bytes_of(file), "").map(holds).value_or(false); });
+        return eventually([&] { return parse_save(bytes_of(file), "").transform(holds).value_or(false); });
     };
     const auto is_done = [](const char* id) {
         return [id](const SavedGame& game) { return game.levels.at("harbour").actors.contains(id); };

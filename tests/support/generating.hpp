@@ -31,7 +31,7 @@ inline Result<Model> generate(std::string_view name, std::string_view settings =
         .and_then([&](const TomlDocument& file) {
             return file.read([&](Fields& fields) { recipe = kind->read(fields, table); });
         })
-        .map([&] { return recipe(seed); });
+        .transform([&] { return recipe(seed); });
 }
 
 }  // namespace tidefold

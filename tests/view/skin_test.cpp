@@ -19,7 +19,7 @@ Result<Skin> read_skin(const std::string& shape, const std::string& paints = two
     const std::string text = "paints = [" + paints + "]\nshapes = [{ " + shape + " }]";
     return TomlDocument::parse(text, "skin.toml")
         .and_then([&](const TomlDocument& file) { return file.read([&](Fields& fields) { skin.describe(fields); }); })
-        .map([&] { return skin; });
+        .transform([&] { return skin; });
 }
 
 std::string on_hand(const std::string& rest) {

@@ -44,5 +44,8 @@ KindList roadwork_kinds();
 KindList tunnel_kinds();
 KindList waterwork_kinds();
 KindList belonging_kinds();
+KindList station_kinds();
+KindList turbine_kinds();
+KindList switchgear_kinds();
 
 }  // namespace tidefold

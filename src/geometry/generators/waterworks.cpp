@@ -4,26 +4,10 @@
 #include "tidefold/geometry/generators/debris.hpp"
 #include "tidefold/geometry/generators/growth.hpp"
 #include "tidefold/geometry/generators/kinds.hpp"
+#include "tidefold/geometry/generators/plumbing.hpp"
 
 namespace tidefold {
 namespace {
-
-/// A short, wider ring round a pipe that runs along `way`.
-void add_flange(const Site& site, const Vec3& middle, const Vec3& way, float radius_m, const Paint& paint) {
-    site.trim().tube({middle - way * 0.08f, radius_m}, {middle + way * 0.08f, radius_m}, 8, paint);
-}
-
-/// A spoked wheel about the origin, facing +Z.
-void add_hand_wheel(const Site& site, float radius_m, const Paint& paint) {
-    constexpr int sides = 8;
-    std::vector<TubePoint> rim;
-    for (int corner = 0; corner <= sides; ++corner) {
-        const float angle = 2 * pi * share_of(corner, sides);
-        rim.push_back({Vec3(cosine(angle), sine(angle), 0) * radius_m, radius_m * 0.13f});
-        if (corner % 2 == 1) site.line(Vec3(0), rim.back().position, paint);
-    }
-    site.trim().tube(rim, 3, paint, Shading::smooth, Ends::open);
-}
 
 struct Pump {
     Vec3 colour = hex_colour(0x4f8a78);

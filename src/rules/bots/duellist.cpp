@@ -8,6 +8,7 @@
 #include "tidefold/rules/combat/acting.hpp"
 #include "tidefold/rules/combat/crowd.hpp"
 #include "tidefold/rules/combat/fighters.hpp"
+#include "tidefold/rules/combat/surges.hpp"
 #include "tidefold/rules/combat/sweep.hpp"
 #include "tidefold/rules/combat/targeting.hpp"
 #include "tidefold/simulation/mover/ground_probe.hpp"
@@ -106,7 +107,9 @@ void Duellist::fight(const World& world, FighterId target, const Vec3& way, bool
         const bool wants_flat = flat || world.tick < flat_until_tick_;
         const bool may_fold =
             world.tick >= folded_tick_ + ticks_per_second && (moment.weak_spot || !is_threatened(world, level_));
-        if (wants_flat != world.hero.fold.flat && may_fold) {
+        if (const std::optional<Siegecraft::Orders> orders = siegecraft_.orders_for(world, target)) {
+            plan_ = follow_orders(moment, *orders);
+        } else if (wants_flat != world.hero.fold.flat && may_fold) {
             plan_ = {Kind::fold};
             folded_tick_ = world.tick;
         } else {
@@ -115,6 +118,19 @@ void Duellist::fight(const World& world, FighterId target, const Vec3& way, bool
         }
     }
     plan_.give(world, level_, command);
+}
+
+Plan Duellist::follow_orders(const Moment& moment, const Siegecraft::Orders& orders) {
+    const World& world = moment.world;
+    constexpr int settling_ticks = 20;
+    if (orders.flat != world.hero.fold.flat && !is_held_flat(world, level_) && world.tick >= folded_tick_ + settling_ticks) {
+        folded_tick_ = world.tick;
+        return {Kind::fold};
+    }
+    const Vec3 way = no_longer_than(offset_to(orders.place, world.hero) * 2.0f, 1);
+    if (!orders.hides) return stay_safe(moment, {Kind::walk, way});
+    const bool drinks = needs_healing(world) && !world.fighter.busy() && glm::length(way) < 0.5f;
+    return {drinks ? Kind::heal : Kind::walk, way};
 }
 
 std::optional<Plan> Duellist::seize_chance(const Moment& moment) const {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "tidefold/rules/bots/plan.hpp"
+#include "tidefold/rules/bots/siegecraft.hpp"
 
 namespace tidefold {
 
@@ -27,12 +28,14 @@ public:
 private:
     struct Moment;
 
+    [[nodiscard]] Plan follow_orders(const Moment& moment, const Siegecraft::Orders& orders);
     [[nodiscard]] std::optional<Plan> seize_chance(const Moment& moment) const;
     [[nodiscard]] Plan advance(const Moment& moment) const;
     [[nodiscard]] Plan stay_safe(const Moment& moment, const Plan& wanted) const;
     [[nodiscard]] std::optional<Plan> dodge(const Moment& moment, int hurt_ticks) const;
 
     const Level& level_;
+    Siegecraft siegecraft_{level_};
     Plan plan_;
     int thinks_at_tick_ = 0;
     int flat_until_tick_ = 0;  // after a weak spot was shown

@@ -74,6 +74,11 @@ bool RouteBot::follow(const RouteStep& step, const World& world, Command& comman
             return press(Button::use, fold_pause_ticks, world, command);
         case Action::wait:
             if (step.actor < 0) return acted_ticks_++ < step.ticks;
+            if (step.until_on) {
+                // It has not been seen to turn if it did so before the wait began.
+                const ActorState& awaited = world.actors[step.actor];
+                return awaited.on != *step.until_on || world.tick - awaited.changed_tick > step_ticks_ + reaction_ticks;
+            }
             return glm::distance(world.actors[step.actor].pose.position, step.to) > step.within_m;
         case Action::fold:
         case Action::unfold:
@@ -130,6 +135,9 @@ bool RouteBot::jump(const RouteStep& step, const World& world, Command& command)
     steer(step.to, 1.0f, world, command);
     if (acted_ticks_ == 0 && (world.held.has(Button::jump) || !hero.grounded())) return true;
     command.buttons.set(Button::jump, acted_ticks_ == 0 || (world.held.has(Button::jump) && hero.velocity.y > -2));
+    if (step.twice && acted_ticks_ > 1 && !hero.air_jumped && hero.velocity.y < 0 && !hero.on_ledge()) {
+        command.buttons.set(Button::jump, !world.held.has(Button::jump));
+    }
     command.buttons.set(Button::fold, step.ticks > 0 && acted_ticks_ == step.ticks);
     ++acted_ticks_;
     return true;

@@ -66,7 +66,7 @@ void describe_creature(Fields& fields, Creature& creature) {
 Result<CombatTuning> load_combat_tuning(const fs::path& content) {
     CombatTuning tuning;
     if (!has_file(content, "combat")) return tuning;
-    return read_toml_file(content / "combat.toml", [&](Fields& fields) { tuning.describe(fields); }).map([&] {
+    return read_toml_file(content / "combat.toml", [&](Fields& fields) { tuning.describe(fields); }).transform([&] {
         return tuning;
     });
 }
@@ -92,7 +92,7 @@ Result<Creature> load_creature(const std::string& name, const fs::path& content)
                     fmt::format("the move needs weapon {}, and the creature has {}; add a [[weapon]] to {}", weapon + 1,
                                 creature.weapons.size(), path.string()));
     }
-    return link_temper(creature).and_then([&] { return check_moves_are_begun(creature, moves->places); }).map([&] {
+    return link_temper(creature).and_then([&] { return check_moves_are_begun(creature, moves->places); }).transform([&] {
         return std::move(creature);
     });
 }

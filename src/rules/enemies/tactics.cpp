@@ -45,12 +45,12 @@ int pick(Thinker& thinker, int after) {
     Mind& mind = thinker.mind;
     // Flat, every blow goes along the lane, and cannot reach one who is behind something in depth.
     const bool met = !thinker.body.fold.flat || share_a_run(thinker.body, thinker.world.hero);
-    if (!mind.sees || !met || !thinker.body.grounded()) return no_tactic;
+    if (!thinker.body.grounded()) return no_tactic;
     int picked = no_tactic;
     float total = 0;
     for (int index = 0; index < std::ssize(thinker.temper.tactics); ++index) {
         const Tactic& tactic = thinker.temper.tactics[index];
-        if (tactic.follows.index != after || !fits(thinker, index)) continue;
+        if (tactic.follows.index != after || !(tactic.blind || (mind.sees && met)) || !fits(thinker, index)) continue;
         if (after != no_move && !mind.random.chance(tactic.chance)) continue;
         const float weight = tactic.weight * (index == mind.last_tactic ? repeat_weight : 1);
         total += weight;

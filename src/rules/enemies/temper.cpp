@@ -44,6 +44,7 @@ void read_tactic(Fields& fields, Tactic& tactic) {
     if (fields.given("chance") && tactic.follows.name.empty()) {
         fields.reject("chance", "only a follow-up has it; add follows, or use weight");
     }
+    fields.flag("blind", tactic.blind, "Whether it is used even while the Ferrier is out of sight.");
     fields.flag("reckless", tactic.reckless, "Its travel does not stop at a drop or a hazard.");
 }
 

@@ -34,6 +34,7 @@ struct Tactic {
     int cooldown_ticks = 0;
     MoveName follows;       // if named, it is used only straight after that move
     float chance = 1;       // that it follows
+    bool blind = false;     // it needs no sight of the Ferrier
     bool reckless = false;  // its travel does not stop at a drop or a hazard
 };
 

@@ -77,7 +77,7 @@ public:
     }
 
     Result<Assembly> run() {
-        return place_all(source_.things, {}).map([this](const Bounds&) { return std::move(assembly_); });
+        return place_all(source_.things, {}).transform([this](const Bounds&) { return std::move(assembly_); });
     }
 
 private:
@@ -137,7 +137,7 @@ private:
             return fail_at(thing.place, "it reaches over 20 km from the origin; move it nearer or scale it down");
         }
         if (!thing.behaviour) return bounds;
-        return add_actor(thing, parent, placing, *bounds, first_part).map([&] { return *bounds; });
+        return add_actor(thing, parent, placing, *bounds, first_part).transform([&] { return *bounds; });
     }
 
     Result<Bounds> add(const content::Generated& content, const Thing& thing, const Placing& placing) {

@@ -44,8 +44,13 @@ void read_step(Fields& fields, RouteSource& source) {
         }
         if (awaited.empty()) fields.reject("for", "it is empty; fill it in");
         named.push_back(awaited);
+        bool on = false;
+        fields.choice("until", on, {"off", "on"}, "Waits until it next turns so, in place of coming to a place.");
+        if (fields.given("until")) step.until_on = on;
+        if (step.until_on) return;
     } else if (step.action == Action::jump) {
         read_seconds(fields, "fold_after_s", step.ticks, {0.05f, 5}, "When to press fold in the air.");
+        fields.flag("twice", step.twice, "Jumps again at the top, with the double jump.");
     } else if (step.action != Action::go && step.action != Action::attack) {
         return;
     }

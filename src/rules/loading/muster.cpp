@@ -52,7 +52,7 @@ Result<Spawn> find_home(const Level& level, const Assembly::Posting& posting, co
     Spawn home{actor.home, actor.yaw};
     const bool hangs = creature.temper.is_picture();
     if (hangs) home.feet = against_wall(level, home, creature.mover.capsule);
-    return settle(level, home, creature.mover, "the " + creature.name, posting.place).map([&](Spawn settled) {
+    return settle(level, home, creature.mover, "the " + creature.name, posting.place).transform([&](Spawn settled) {
         if (hangs) settled.feet.y = std::max(settled.feet.y, home.feet.y);
         return settled;
     });

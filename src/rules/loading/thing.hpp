@@ -125,7 +125,7 @@ void read_id(Fields& fields, Fields::Text name, std::string& id, Fields::Text he
 void read_hint_text(Fields& fields, Fields::Text name, std::string& value);
 
 /// A mistake found after reading, at a place that was noted then.
-[[nodiscard]] inline tl::unexpected<Error> fail_at(const Error& place, std::string message) {
+[[nodiscard]] inline std::unexpected<Error> fail_at(const Error& place, std::string message) {
     return fail(place.file, place.line, std::move(message));
 }
 

@@ -132,7 +132,7 @@ Result<SavedGame> parse_save(std::string_view text, const std::string& file) {
         .and_then([&saved](const TomlDocument& document) {
             return document.read([&saved](Fields& fields) { describe_save(fields, saved); });
         })
-        .map([&saved] { return std::move(saved); });
+        .transform([&saved] { return std::move(saved); });
 }
 
 }  // namespace tidefold

@@ -166,7 +166,7 @@ Result<Feedback> load_feedback(const Level& level, const std::filesystem::path& 
     }
     if (!std::ranges::binary_search(toml_names_in(content), "feedback")) return feedback;
     const auto describe = [&](Fields& fields) { describe_feedback(fields, feedback, known); };
-    return read_toml_file(content / "feedback.toml", describe).map([&] { return std::move(feedback); });
+    return read_toml_file(content / "feedback.toml", describe).transform([&] { return std::move(feedback); });
 }
 
 }  // namespace tidefold

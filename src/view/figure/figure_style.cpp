@@ -202,7 +202,7 @@ Result<FigureStyle> load_figure_style(const std::filesystem::path& file, const C
         describe_old_figure(fields, style);
     });
     if (read && !lenient) read = style.skin.check_moves(move_names(creature));
-    return read.map([&style] { return std::move(style); });
+    return read.transform([&style] { return std::move(style); });
 }
 
 Result<FigureStyles> load_figure_styles(std::span<const Creature> creatures, const std::filesystem::path& content) {
