@@ -4,8 +4,12 @@ layout(binding = 2) uniform sampler2D smoothed;
 layout(binding = 3) uniform sampler2D frames;
 
 const float tile_cells = 8.0;
-// It comes in aslant, so that a wall gets cells too and not streaks.
-const vec2 slant = vec2(0.55, 0.75);
+
+// Where a place is in the pattern. It is laid up a wall, which would get streaks if it were only thrown down.
+vec2 laid(vec3 place, vec3 normal) {
+    vec2 side = abs(vec2(dot(normal, to_world(into_box.x.xyz)), dot(normal, to_world(into_box.z.xyz))) * settings[0].xz);
+    return max(side.x, side.y) < 0.6 ? place.xz : (side.x > side.y ? place.yz : place.xy);
+}
 
 void main() {
     vec2 at = gl_FragCoord.xy;
@@ -14,7 +18,7 @@ void main() {
     vec3 place = in_box(seen_at(at, ahead)) * settings[0].xyz;
     vec3 within = saturate((settings[0].xyz - abs(place)) * settings[0].w);
 
-    vec2 tile = fract(((place.xz + slant * place.y) * settings[1].xy + settings[1].zw) / tile_cells);
+    vec2 tile = fract((laid(place, normal) * settings[1].xy + settings[1].zw) / tile_cells);
     vec2 pair = textureLod(frames, (settings[4].xy + tile) * settings[4].zw, 0.0).rg;
     float power = settings[2].w;
     float net = saturate(pow(mix(pair.x, pair.y, settings[3].w) * 1.1, power));

@@ -30,6 +30,7 @@ layout(location = 0) out vec4 shaded;
 #include "swell.glsl"
 
 const vec3 danger = vec3(1.0, 0.195, 0.042);
+const vec3 arc = vec3(0.75, 1.5, 2.8);
 
 // A texel of water, and what the dry picture has there.
 struct Water {
@@ -127,7 +128,8 @@ vec4 deep_water(Water water, Swell swell, bool wanted) {
     vec4 wet = vec4(water.side ? light : top, water.puddle ? water.kept_mirror.x : water.kept_mirror.x * seen_into * (1.0 - mirror));
     // Live water also burns along its shore.
     float charge = max(swell.charge, sunk_m < rim_m && swell.chop.x > -0.2 ? kind_waves_live_rain.z : 0.0);
-    return mix(wet, vec4(danger * 1.6, charge), water.side ? 0.0 : charge * sqrt(clear));
+    vec3 burning = charge > swell.charge ? danger * 1.6 : arc;
+    return mix(wet, vec4(burning, charge), water.side ? 0.0 : charge * sqrt(clear));
 }
 
 // A band under a moving line, which mirrors what stands over it. Alpha is negative where there is no water.

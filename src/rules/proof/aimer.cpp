@@ -102,7 +102,10 @@ std::optional<Aimer::Candidate> Aimer::size_up(const Mark& mark, const Vec3& at,
     } else if (approach == Approach::folding) {
         const int zone = zone_at(level.zones, at + world_up);
         if (zone == no_zone) return std::nullopt;
-        candidate.axis = level.zones[zone].depth_axis;
+        const FoldZone& there = level.zones[zone];
+        candidate.axis = there.depth_axis;
+        // It does not steer in depth, so it must already be in line with the zone.
+        if (std::abs(glm::dot(hero.feet - there.centre, candidate.axis)) > there.half_size.z) return std::nullopt;
     }
     depth_m = glm::dot(candidate.gap, candidate.axis);
     if (mark.where.backdrop && std::abs(depth_m) > place_width_m) return std::nullopt;
@@ -112,7 +115,9 @@ std::optional<Aimer::Candidate> Aimer::size_up(const Mark& mark, const Vec3& at,
 
     const bool close = glm::length(horizontal(candidate.gap)) < close_m;
     const auto sector = static_cast<int>(std::floor(yaw_of(candidate.gap) * (approach == Approach::deep ? 4 : 1) / pi + 0.5f));
-    const int band = std::abs(depth_m) < place_width_m ? 0 : (depth_m > 0 ? 1 : 2);
+    int band = std::abs(depth_m) < place_width_m ? 0 : (depth_m > 0 ? 1 : 2);
+    // Nothing else says whether a wall is between, since an errand is not looked for along a line.
+    if (mark.errand >= 0 && approach == Approach::flat && hero.fold.run.contains(hero.fold.depth_of(at))) band += 3;
     candidate.side = mixed(mixed(static_cast<std::uint64_t>(approach), sector & 7), 2 * band + (close ? 1 : 0));
     return candidate;
 }
@@ -231,6 +236,9 @@ Attempt Aimer::attempt_for(Siege& siege, const Candidate& candidate) const {
     }
     attempt.tries.push_back(jump(TakeOff::in_good_time));
     attempt.tries.push_back(jump(far ? TakeOff::at_the_last_moment : TakeOff::at_once));
+    if (candidate.gap.y > tuning.jump_height_m + tuning.grab_height_m) {
+        attempt.tries.emplace_back(jump(usual)).stands_off_m = place_width_m;
+    }
     if (may_fold_ && candidate.fleeting) {
         for (const int ticks : {1, 14, 28}) attempt.tries.push_back(jump(usual, {ticks}));
     }

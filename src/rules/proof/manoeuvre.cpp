@@ -203,7 +203,9 @@ private:
         const Vec3 way = offset();
         // As fast as can still be lost before the target.
         const float slowing = 0.9f * tuning_.run_speed / std::max(tuning_.air_stop_s, tuning_.air_start_s);
-        const float share = std::min(std::sqrt(2 * slowing * glm::length(way)) / tuning_.sprint_speed, 1.0f);
+        const bool too_low = hero_.feet.y + tuning_.grab_height_m < target().y;
+        const float left_m = std::max(glm::length(way) - (too_low ? plan_.stands_off_m : 0), 0.0f);
+        const float share = std::min(std::sqrt(2 * slowing * left_m) / tuning_.sprint_speed, 1.0f);
         Buttons buttons = buttons_for_errands();
         buttons.set(Button::jump, holds_jump());
         buttons.set(Button::fold, std::ranges::count(plan_.fold_ticks, ++air_ticks_) > 0);
