@@ -23,7 +23,7 @@ Result<Measurement> on_screen(const Context& context, const std::string& name,
                               const std::function<Result<Measurement>(const Level&, Screen&)>& measure) {
     const auto level = load_level(name, context.content);
     if (!level) return fail(level.error());
-    auto screen = Screen::open({.vsync = false}, "low");
+    auto screen = Screen::open({.size = context.bench_size, .vsync = false}, context.bench_quality);
     if (!screen) return fail(screen.error());
     auto measured = measure(*level, *screen);
     if (measured) measured->notes.set("on_screen", screen->window->on_screen());

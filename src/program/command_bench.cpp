@@ -80,6 +80,8 @@ public:
         options.texts("NAME", names_, "The benchmarks to run; all of them if none is named");
         options.flag("--list", list_, "Name the benchmarks and run none");
         options.excludes("--list", "NAME");
+        options.size("--size", size_, "Of the window that frames are timed in; by default, 1280x720");
+        options.choice("--quality", quality_, {"low", "high"}, "Of the frames that are timed; by default, low");
     }
 
     Result<> run(const Context& context, Report& report) override {
@@ -98,9 +100,12 @@ public:
             return {};
         }
 
+        Context timed = context;
+        if (size_ != Int2(0)) timed.bench_size = size_;
+        if (!quality_.empty()) timed.bench_quality = quality_;
         Value results = Value::table();
         for (const Case& one : cases) {
-            const auto measured = one.benchmark->run(context, one.level);
+            const auto measured = one.benchmark->run(timed, one.level);
             if (measured) {
                 results.set(one.name, summarise(*measured));
             } else {
@@ -113,6 +118,8 @@ public:
 
 private:
     std::vector<std::string> names_;
+    Int2 size_{0};
+    std::string quality_;
     bool list_ = false;
 };
 

@@ -45,6 +45,8 @@ inline constexpr const char* title_level = "title";
 struct Context {
     std::filesystem::path content;  // the folder that holds levels/, looks/ and tuning.toml
     std::ostream& log;              // standard error: standard output is the report's alone
+    Int2 bench_size{1280, 720};     // how frames are drawn when they are timed
+    std::string bench_quality = "low";
 };
 
 class Subcommand {

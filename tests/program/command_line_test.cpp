@@ -253,5 +253,24 @@ TEST_F(CommandLine, CheckGivesAMistakesFileAndLineAndAModelsExtent) {
                 testing::Pointwise(testing::DoubleNear(1e-3), {-5.0, -1.5, -2.5, 5.0, 4.0, 12.0}));
 }
 
+TEST(ProveCommand, WritesARouteThatReplaysAndAMapAndStatesItsLimits) {
+    const ScratchFolder folder;
+    const std::string route = folder / "route.replay";
+    const std::string map = folder / "map.png";
+    const ProgramOutcome proved =
+        run_program({"prove", "works", "--section", "screens", "--record", route, "--map", map, "--json"});
+    EXPECT_EQ(proved.status, 0) << proved.errors;
+    EXPECT_THAT(proved.out, testing::AllOf(testing::HasSubstr(R"("needs_fold":true)"), testing::HasSubstr("resolution"),
+                                           testing::HasSubstr("limits")));
+    EXPECT_THAT(proved.errors, testing::HasSubstr("screens: "));
+    EXPECT_THAT(read_file(route, 1U << 20U).value(), testing::HasSubstr("enemies none\nsection screens\n"));
+    EXPECT_EQ(run_program({"replay", route}).status, 0);
+    EXPECT_GT(std::filesystem::file_size(map), 1000U);
+
+    const ProgramOutcome deep = run_program({"prove", "works", "--section", "screens", "--no-fold"});
+    EXPECT_EQ(deep.status, 1);
+    EXPECT_THAT(deep.errors, testing::HasSubstr("\"screens\" has no way"));
+}
+
 }  // namespace
 }  // namespace tidefold

@@ -40,7 +40,9 @@ std::vector<Use> all_uses() {
                     return one.move.name == move.name &&
                            one.state != (flat ? Presence::deep_only : Presence::flat_only);
                 });
-                if (move.is_attack() && !use.tactics.empty()) uses.push_back(use);
+                // No one roll or jump answers a discharge or a train of waves. They are in dynamo_test.cpp.
+                const bool lasts = move.discharge_m > 0 || move.shock.every_ticks > 0;
+                if (move.is_attack() && !lasts && !use.tactics.empty()) uses.push_back(use);
             }
         }
     }

@@ -307,5 +307,37 @@ TEST_F(EffectsTest, MistakesInAnAnswerAreNamed) {
     }
 }
 
+TEST(Electricity, IsSeenOnEveryTickThatItHurtsAndOnNoOther) {
+    const ScratchFolder folder;
+    const Level level = load_level(folder.write("wire.toml", R"(version = 1
+        thing = [
+          { kind = "spawn" },
+          { kind = "block", at = [0, -1, 0], size = [30, 1, 30] },
+          { kind = "volume", id = "beat", size = [1, 1, 1], timer = { on_s = 0.3, off_s = 0.4 } },
+          { kind = "volume", id = "arc", at = [6, 0, 0], size = [1, 1, 1], hazard = { on = false } },
+          { kind = "effect", name = "arc_sphere", at = [6, 0, 0], when = "arc", colour = "#0080ff", strength = 4 },
+          { kind = "effect", name = "arc_flash", at = [6, 0, 0], when = "arc" },
+          { kind = "effect", name = "arc_crawl", at = [6, 0, 0], when = "arc" },
+        ]
+        wire = [{ when = ["beat"], then = ["arc"] }])"), content).value();
+    World world = make_world(level);
+    GameEvents events;
+    Effects effects(level, load_feedback(level, content).value(), events);
+    int live_ticks = 0;
+    for (int tick = 0; tick < 120; ++tick) {
+        step(world, level, {}, events);
+        events.deliver();
+        effects.update(Snapshot(world, world, 1), world, tick == 0);
+        const bool live = world.actors[level.find_actor("arc")].on;
+        const auto& emissions = effects.particles().emissions;
+        ASSERT_EQ(emissions.size(), live ? 3U : 0U) << tick;
+        if (!live) continue;
+        ++live_ticks;
+        EXPECT_GT(emissions[0].age_s, 0.45f) << "it is whole at once";
+        EXPECT_FLOAT_EQ(emissions[0].tint.b, 4);
+    }
+    EXPECT_GT(live_ticks, 40);
+}
+
 }  // namespace
 }  // namespace tidefold

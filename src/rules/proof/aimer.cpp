@@ -245,11 +245,12 @@ Attempt Aimer::attempt_for(Siege& siege, const Candidate& candidate) const {
     // Out of this state and back again, past what is only in the way in it.
     if (may_fold_ && (candidate.fleeting || candidate.approach == Approach::flat)) attempt.tries.push_back(jump(usual, {1, 22}));
     // Each run-up leaves the edge at another point of a tick.
-    for (const int back_ticks : {2, 3, 4, 7}) {
+    for (const int back_ticks : {4, 7, 8, 9, 10, 11}) {
         if (!far) break;
         Manoeuvre& honed = attempt.honed.emplace_back(jump(TakeOff::at_the_last_moment));
         honed.back_ticks = back_ticks;
-        honed.air_jump_drop_m = 0.4f * static_cast<float>(back_ticks);
+        honed.headlong = back_ticks > 4;
+        honed.air_jump_drop_m = 0.7f * static_cast<float>(1 + back_ticks % 4);
     }
     return attempt;
 }

@@ -205,7 +205,7 @@ private:
         const float slowing = 0.9f * tuning_.run_speed / std::max(tuning_.air_stop_s, tuning_.air_start_s);
         const bool too_low = hero_.feet.y + tuning_.grab_height_m < target().y;
         const float left_m = std::max(glm::length(way) - (too_low ? plan_.stands_off_m : 0), 0.0f);
-        const float share = std::min(std::sqrt(2 * slowing * left_m) / tuning_.sprint_speed, 1.0f);
+        const float share = plan_.headlong ? 1 : std::min(std::sqrt(2 * slowing * left_m) / tuning_.sprint_speed, 1.0f);
         Buttons buttons = buttons_for_errands();
         buttons.set(Button::jump, holds_jump());
         buttons.set(Button::fold, std::ranges::count(plan_.fold_ticks, ++air_ticks_) > 0);
