@@ -67,7 +67,8 @@ public:
     }
 
     Result<> run(const Context& context, Report& report) override {
-        if (is_gltf_path(path_)) return load_gltf(path_).transform([&](const Model& model) { report_extent(model, report); });
+        if (is_gltf_path(path_))
+            return load_gltf(path_).transform([&](const Model& model) { report_extent(model, report); });
 
         const Result<Level> level = load_level(path_, context.content);
         if (!level) return fail(level.error());

@@ -97,11 +97,12 @@ void report_things(const Level& level, const Proof& proof, Report& report) {
     std::vector<Value> traps;
     for (const Proof::Trap& trap : proof.traps) {
         const Section& section = level.sections[trap.section];
-        traps.push_back(Value::table()
-                            .set("kind", std::array{"trap", "jam", "outside"}[static_cast<std::size_t>(trap.stranding.kind)])
-                            .set("section", section.name)
-                            .set("at", value_of(trap.stranding.feet))
-                            .set("with", trap.abilities.names()));
+        traps.push_back(
+            Value::table()
+                .set("kind", std::array{"trap", "jam", "outside"}[static_cast<std::size_t>(trap.stranding.kind)])
+                .set("section", section.name)
+                .set("at", value_of(trap.stranding.feet))
+                .set("with", trap.abilities.names()));
         report.errors.push_back({section.place.file, section.place.line, message_for(trap, section)});
     }
     report.set("traps", traps);
@@ -129,7 +130,9 @@ public:
         }
         ProgressLog progress(context.log);
         options_.may_fold = !no_fold_;
-        options_.tell_progress = [&progress](const std::string& what, std::size_t nodes) { progress.tell(what, nodes); };
+        options_.tell_progress = [&progress](const std::string& what, std::size_t nodes) {
+            progress.tell(what, nodes);
+        };
         const Result<Proof> proof = prove(*level, options_);
         if (!proof) return fail(proof.error());
 
@@ -146,8 +149,9 @@ public:
                                      .set("place_m", std::vector{place_width_m, place_height_m, place_width_m})
                                      .set("crate_m", crate_cell_m)
                                      .set("timing_s", phase_ticks * tick_s));
-        report.set("limits", "on foot, with enemies beaten on coming to their posts; a way that it finds is certain, "
-                             "and one that it does not find may lie below its resolution");
+        report.set("limits",
+                   "on foot, with enemies beaten on coming to their posts; a way that it finds is certain, "
+                   "and one that it does not find may lie below its resolution");
         if (!record_.empty()) {
             if (Result<> written = write_replay(proof->route, record_); !written) return written;
         }

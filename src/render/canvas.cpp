@@ -133,7 +133,8 @@ void Canvas::draw_quads(Program program, Blend blend, const std::vector<Record>&
     if (records.empty()) return;
     gpu_.write_buffer(instance_buffer_, std::as_bytes(std::span(records)));
     const DrawRange quads{.count = 6, .instances = static_cast<std::uint32_t>(records.size())};
-    gpu_.draw({.program = handle_of(program), .blend = blend, .depth = depth}, {.instances = instance_buffer_}, {&quads, 1});
+    gpu_.draw({.program = handle_of(program), .blend = blend, .depth = depth}, {.instances = instance_buffer_},
+              {&quads, 1});
 }
 
 void Canvas::draw_lamps(const Projection& camera, std::span<const Lamp> lamps, LampLight light) {

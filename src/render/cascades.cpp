@@ -34,7 +34,8 @@ Segment trace(Vec2 from, Vec2 to, int row_length) {
     for (float entered = 0; entered < length;) {
         Vec2 exits(infinity);
         for (int axis = 0; axis < 2; ++axis) {
-            if (way[axis] != 0) exits[axis] = (static_cast<float>(cell[axis] + (way[axis] > 0 ? 1 : 0)) - from[axis]) / way[axis];
+            if (way[axis] != 0)
+                exits[axis] = (static_cast<float>(cell[axis] + (way[axis] > 0 ? 1 : 0)) - from[axis]) / way[axis];
         }
         const int axis = exits.x < exits.y ? 0 : 1;
         const float left = std::min(exits[axis], length);
@@ -58,7 +59,8 @@ public:
                 const Int2 own = Int2(x, y) - margin;
                 const Vec4 cell = own == glm::clamp(own, Int2(0), core_ - 1) ? slice.at(own) : Vec4(0, 0, 0, 1);
                 cells_[y * size_.x + x] = Four{cell.r, cell.g, cell.b, cell.a};
-                sum_at(x + 1, y + 1) = sum_at(x, y + 1) + sum_at(x + 1, y) - sum_at(x, y) + (Vec3(cell) != Vec3(0) ? 1 : 0);
+                sum_at(x + 1, y + 1) =
+                    sum_at(x, y + 1) + sum_at(x + 1, y) - sum_at(x, y) + (Vec3(cell) != Vec3(0) ? 1 : 0);
             }
         }
     }
@@ -101,7 +103,8 @@ private:
                 for (int corner = 0; corner < (is_last ? 1 : 4); ++corner) {
                     const Vec2 own(spacing / 2);
                     const Vec2 upper = is_last ? own : spacing * Vec2(1 - parity + 2 * upper_step(parity, corner));
-                    segments.push_back(trace(own + way * interval_ends[cascade], upper + way * interval_ends[cascade + 1], size_.x));
+                    segments.push_back(
+                        trace(own + way * interval_ends[cascade], upper + way * interval_ends[cascade + 1], size_.x));
                 }
             }
         }
@@ -136,13 +139,16 @@ private:
                 const Int2 parity(x & 1, y & 1);
                 Four* out = &merged[static_cast<std::size_t>(y * probes.x + x) * kept];
                 const float share = static_cast<float>(kept) / static_cast<float>(rays);
-                for (int ray = 0; is_last && ray < rays; ++ray) out[ray / 4] += follow(segments[ray], cell, Four{}) * share;
+                for (int ray = 0; is_last && ray < rays; ++ray)
+                    out[ray / 4] += follow(segments[ray], cell, Four{}) * share;
                 for (int corner = 0; !is_last && corner < 4; ++corner) {
                     const Int2 upper = Int2(x, y) / 2 + upper_step(parity, corner);
                     const Four* beyond = &upper_[static_cast<std::size_t>(upper.y * (probes.x / 2) + upper.x) * rays];
-                    const Segment* own = &segments[static_cast<std::size_t>(parity.x + 2 * parity.y) * rays * 4 + corner];
+                    const Segment* own =
+                        &segments[static_cast<std::size_t>(parity.x + 2 * parity.y) * rays * 4 + corner];
                     for (std::ptrdiff_t ray = 0; ray < rays; ++ray) {
-                        out[cascade == 0 ? 0 : ray / 4] += follow(own[4 * ray], cell, beyond[ray]) * (share * corner_weights[corner]);
+                        out[cascade == 0 ? 0 : ray / 4] +=
+                            follow(own[4 * ray], cell, beyond[ray]) * (share * corner_weights[corner]);
                     }
                 }
             }

@@ -18,7 +18,8 @@ struct LightSlice {
     std::vector<Vec4> cells;  // the light that a ray gains in crossing it; w is 1 if it is open
 
     LightSlice() = default;
-    explicit LightSlice(Int2 extent) : size(extent), cells(static_cast<std::size_t>(extent.x) * extent.y, {0, 0, 0, 1}) {}
+    explicit LightSlice(Int2 extent)
+        : size(extent), cells(static_cast<std::size_t>(extent.x) * extent.y, {0, 0, 0, 1}) {}
 
     [[nodiscard]] Vec4& at(Int2 cell) { return cells[static_cast<std::size_t>(cell.y) * size.x + cell.x]; }
     [[nodiscard]] const Vec4& at(Int2 cell) const { return cells[static_cast<std::size_t>(cell.y) * size.x + cell.x]; }

@@ -32,8 +32,8 @@ std::optional<SeenBox> see(const Projection& camera, const Mat4& box) {
     const float share = ramp(gone_m, whole_m, seen.min.z);
     if (share == 0 || !camera.may_see(seen)) return std::nullopt;
     const Mat4 rows = glm::transpose(glm::inverse(to_view));
-    return SeenBox{{corners_covered(camera, to_view), Vec4(depth_at(camera, seen.max.z)), {rows[0], rows[1], rows[2]}, {}},
-                   share};
+    return SeenBox{
+        {corners_covered(camera, to_view), Vec4(depth_at(camera, seen.max.z)), {rows[0], rows[1], rows[2]}, {}}, share};
 }
 
 /// One frame, a row at a time.
@@ -80,9 +80,9 @@ std::vector<CastLightRecord> bounce_records(const LightFrame& frame, const Proje
         const Vec3 half = Vec3(field.size) / 2.0f;
         const std::optional<SeenBox> seen = see(camera, make_transform(Vec3(field.corner) + half, Mat3(1), half));
         if (!seen) continue;
-        records.emplace_back(seen->record).settings = {
-            Vec4(half, field.columns), Vec4(field.sheet_position, 1.0f / Vec2(frame.sheet->size)),
-            Vec4(field.colour * seen->share, 0), Vec4(0), Vec4(0)};
+        records.emplace_back(seen->record).settings = {Vec4(half, field.columns),
+                                                       Vec4(field.sheet_position, 1.0f / Vec2(frame.sheet->size)),
+                                                       Vec4(field.colour * seen->share, 0), Vec4(0), Vec4(0)};
     }
     return records;
 }
@@ -98,10 +98,11 @@ std::vector<CastLightRecord> caustic_records(const LightFrame& frame, const Proj
         const Vec2 shift = glm::mod(caustic->offset + caustic->drift * time_s, Vec2(tile_cells));
         CastLightRecord& record = records.emplace_back(seen->record);
         record.depth = {record.depth.x, caustic->smoothness, caustic->metallic, caustic->occlusion};
-        record.settings = {Vec4(half, 1 / caustic->fade_m), Vec4(caustic->tiling, shift),
-                           Vec4(caustic->tint * (caustic->emission * caustic->alpha * share * seen->share), caustic->power),
-                           Vec4(glm::normalize(Vec3(box[1])), glm::fract(frames)),
-                           Vec4(Vec2(shown % frame_grid.x, shown / frame_grid.x), 1.0f / Vec2(frame_grid))};
+        record.settings = {
+            Vec4(half, 1 / caustic->fade_m), Vec4(caustic->tiling, shift),
+            Vec4(caustic->tint * (caustic->emission * caustic->alpha * share * seen->share), caustic->power),
+            Vec4(glm::normalize(Vec3(box[1])), glm::fract(frames)),
+            Vec4(Vec2(shown % frame_grid.x, shown / frame_grid.x), 1.0f / Vec2(frame_grid))};
     }
     return records;
 }

@@ -83,7 +83,8 @@ void describe_forces(Fields& fields, Emitter& emitter) {
         inner.require("strength");
         inner.number("frequency", jitter.frequency, {0, 100}, "Cells of noise to a metre.");
         inner.number("scroll", jitter.scroll, {0, 100}, "Cells a second that the noise moves.");
-        inner.vector("on_position", jitter.on_position, share_range, "The share that moves them, along each world axis.");
+        inner.vector("on_position", jitter.on_position, share_range,
+                     "The share that moves them, along each world axis.");
     };
     fields.group("jitter", describe_jitter, "Noise that shakes them, and the whole of their trails.");
     fields.choice("ground", emitter.ground, {"pass", "bounce", "die"}, "What they do at the ground.");
@@ -156,8 +157,7 @@ float reach_of(const Emitter& emitter, float inherited_speed) {
     const bool slows = emitter.drag > 0 && emitter.ground != AtGround::bounce;
     const float coasting_s = slows ? std::min(life_s, 1 / emitter.drag) : life_s;
     return glm::length(emitter.extent_m) + glm::length(emitter.offset_m) + 2 * emitter.noise_m +
-           2 * emitter.jitter.strength * Jitter::reach_s +
-           std::ranges::max(emitter.keys, {}, &LifeKey::size_m).size_m +
+           2 * emitter.jitter.strength * Jitter::reach_s + std::ranges::max(emitter.keys, {}, &LifeKey::size_m).size_m +
            (greatest_speed(emitter) + inherited_speed + std::abs(emitter.gravity) * life_s) * coasting_s +
            glm::length(emitter.wind) * life_s;
 }
@@ -179,7 +179,8 @@ void ParticleEffect::describe(Fields& fields) {
     fields.version(1);
     fields.choice("layer", layer, {"figures", "play", "backdrop"}, "The flat look's layer that it is drawn with.");
     fields.number("seen_from_m", seen_from_m, {1, 1000}, "It is not drawn from further off.");
-    fields.flag("abrupt", abrupt, "Placed in a level, it is all there as it is switched on, and all gone as it is off.");
+    fields.flag("abrupt", abrupt,
+                "Placed in a level, it is all there as it is switched on, and all gone as it is off.");
     fields.group("lamp", [this](Fields& inner) { describe_lamp(inner, lamp); }, "A light that it gives.");
     const auto describe_next = [this](Fields& inner) {
         Emitter read;
@@ -211,7 +212,8 @@ LiveBursts ParticleEffect::live_bursts(const Emitter& emitter, double age_s, dou
     if (root.rate == 0) return {0, 1, static_cast<float>(since_s)};
     const double last = std::floor(newest_s * root.rate);
     const int most_bursts = root.most / root.count;
-    const double first = std::max({std::floor(oldest_s * root.rate) + 1, 0.0, root.most > 0 ? last + 1 - most_bursts : 0});
+    const double first =
+        std::max({std::floor(oldest_s * root.rate) + 1, 0.0, root.most > 0 ? last + 1 - most_bursts : 0});
     return {static_cast<std::int64_t>(first), static_cast<int>(last - first + 1),
             static_cast<float>(since_s - first / root.rate)};
 }
@@ -239,7 +241,9 @@ float ParticleEffect::reach_m() const {
 
 Result<ParticleEffect> load_particle_effect(const std::filesystem::path& file) {
     ParticleEffect effect;
-    return read_toml_file(file, [&effect](Fields& fields) { effect.describe(fields); }).transform([&] { return effect; });
+    return read_toml_file(file, [&effect](Fields& fields) { effect.describe(fields); }).transform([&] {
+        return effect;
+    });
 }
 
 }  // namespace tidefold

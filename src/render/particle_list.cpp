@@ -42,7 +42,8 @@ glsl::EmitterUniforms emitter_uniforms(const ParticleEffect& effect, const Emitt
                   emitter.least_texels > 1 ? emitter.least_texels / largest_m : 0,
                   as_float(emitter.parent != Emitter::no_parent)},
         .finish = {as_float(emitter.lit), as_float(emitter.reserved), as_float(emitter.outline), emitter.core},
-        .manners = {as_float(emitter.in_view), as_float(emitter.yields), as_float(emitter.additive), emitter.jitter.strength},
+        .manners = {as_float(emitter.in_view), as_float(emitter.yields), as_float(emitter.additive),
+                    emitter.jitter.strength},
         .jitter = {emitter.jitter.on_position * (emitter.jitter.strength * Jitter::reach_s), Jitter::reach_s},
         .jitter_field = {emitter.jitter.frequency, emitter.jitter.scroll, 0, 0}};
     for (std::size_t index = 0; index < Emitter::most_keys; ++index) {

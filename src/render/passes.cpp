@@ -84,7 +84,9 @@ public:
         std::vector<CastLightRecord> seen;
         if (cast != nullptr) seen = caustic_records(*cast, in_.camera, in_.frame.time_s);
         if (seen.empty()) return light;
-        add("caustics").read(smoothed).draws([&in = in_, records = std::move(seen)] { in.canvas.draw_caustics(records); });
+        add("caustics").read(smoothed).draws([&in = in_, records = std::move(seen)] {
+            in.canvas.draw_caustics(records);
+        });
         return light;
     }
 

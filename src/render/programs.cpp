@@ -28,7 +28,8 @@ constexpr ShaderFile shader_files[] = {
 #include "shader_files.inc"
 };
 
-constexpr std::array<std::string_view, 7> switches{"SWAYING", "SHADOW", "TEXTURED", "FADING", "DEEP", "FLAT", "INTRICATE"};
+constexpr std::array<std::string_view, 7> switches{"SWAYING", "SHADOW", "TEXTURED", "FADING",
+                                                   "DEEP",    "FLAT",   "INTRICATE"};
 
 using Names = std::initializer_list<std::string_view>;
 
@@ -152,7 +153,8 @@ std::vector<ProgramSpec> program_specs(const SampleCounts& samples, bool softwar
     add(Program::lamp, "lamp.vert", "lamp.frag", {}, {"view", "screen"}, instance_layout<LampRecord>());
     add(Program::halo, "lamp.vert", "halo.frag", {}, {"view", "screen"}, instance_layout<LampRecord>());
     add(Program::bounce, "cast_light.vert", "bounce.frag", {}, {"view", "screen"}, instance_layout<CastLightRecord>());
-    add(Program::caustic, "cast_light.vert", "caustic.frag", {}, {"view", "screen"}, instance_layout<CastLightRecord>());
+    add(Program::caustic, "cast_light.vert", "caustic.frag", {}, {"view", "screen"},
+        instance_layout<CastLightRecord>());
     add(Program::shade_deep, "shade.vert", "shade.frag", {"DEEP"},
         {"view", "screen", "cached_map", "moving_map", "deep"});
     add(Program::shade_flat, "shade.vert", "shade.frag", {"FLAT"}, {"view", "screen", "folded", "mist"});
@@ -160,7 +162,8 @@ std::vector<ProgramSpec> program_specs(const SampleCounts& samples, bool softwar
     add(Program::water, "water.vert", "water.frag", {}, {"view", "screen", "deep"}, vertex_layout<WaterVertex>());
     add(Program::rain, "rain.vert", "rain.frag", {}, {}, vertex_layout<StrokeVertex>());
     add(Program::particle, "particle.vert", "particle.frag", {}, {}, instance_layout<EmissionRecord>());
-    add(Program::particle_intricate, "particle.vert", "particle.frag", {"INTRICATE"}, {}, instance_layout<EmissionRecord>());
+    add(Program::particle_intricate, "particle.vert", "particle.frag", {"INTRICATE"}, {},
+        instance_layout<EmissionRecord>());
     add(Program::ribbon, "ribbon.vert", "ribbon.frag", {}, {}, vertex_layout<RibbonVertex>());
     const Names graded{"view", "screen", "deep_grade", "flat_grade"};
     add(Program::bloom, "bloom.vert", "bloom.frag", {}, graded);

@@ -47,8 +47,10 @@ void warm_up(Renderer& renderer) {
     const Lamp lamp;
     const Image atlas({2, 2});
     const Overlay overlay{.atlas = &atlas, .quads = {{.size = {1, 1}, .atlas_size = {1, 1}}}};
-    const ParticleEffect effect{.emitters = {{.life_s = {0.1f, 0.1f}, .keys = {{}}}, {.parent = 0, .keys = {{}}},
-{.additive = true, .keys = {{}}}, {.jitter = {.strength = 1}, .additive = true, .keys = {{}}}}};
+    const ParticleEffect effect{.emitters = {{.life_s = {0.1f, 0.1f}, .keys = {{}}},
+                                             {.parent = 0, .keys = {{}}},
+                                             {.additive = true, .keys = {{}}},
+                                             {.jitter = {.strength = 1}, .additive = true, .keys = {{}}}}};
     const ParticleFrame particles{.emissions = {{.effect = &effect, .position = {0, 2, 0}},
                                                 {.effect = &effect, .position = {0, 2, 0}, .age_s = 0.5}},
                                   .ribbons = {{.rungs = {{{0, 1, 0}, {0, 2, 0}}, {{1, 1, 0}, {2, 2, 0}}}}}};
@@ -63,16 +65,17 @@ void warm_up(Renderer& renderer) {
     const Image probes({4, 3});
     for (const float drain : {0.0f, 0.5f, 1.0f, 0.0f}) {
         // No side of any target is a power of two, as in play: a software driver compiles apart for those.
-        renderer.draw({.window_size = {38, 22},
-                       .viewpoint = {.pitch = -0.5f},
-                       .looks = &looks,
-                       .drain = drain,
-                       .cut_m = 0,
-                       .instances = instances,
-                       .lamps = {&lamp, 1},
-                       .particles = &particles,
-                       .ambience = {.wind = &wind, .decals = &decals, .water = &water, .texts = &texts, .light = &light},
-                       .overlay = &overlay});
+        renderer.draw(
+            {.window_size = {38, 22},
+             .viewpoint = {.pitch = -0.5f},
+             .looks = &looks,
+             .drain = drain,
+             .cut_m = 0,
+             .instances = instances,
+             .lamps = {&lamp, 1},
+             .particles = &particles,
+             .ambience = {.wind = &wind, .decals = &decals, .water = &water, .texts = &texts, .light = &light},
+             .overlay = &overlay});
         // Bounce light changes the format of the lamps' target.
         if (drain == 1) light = {&probes, 0, {{.corner = glm::ivec3(-4), .size = glm::ivec3(8)}}, light.beams};
     }

@@ -163,6 +163,7 @@ using GameEvents =
              event::Collected, event::CheckpointReached, event::CrateLanded, event::Finished, event::MoveBegun,
              event::Told, event::Swung, event::Struck, event::Clashed, event::ShotThrown, event::ShotBurst,
              event::Staggered, event::Healed, event::Faltered, event::Slain, event::Noticed, event::PhaseChanged,
-             event::Smashed, event::CoinsWon, event::CoinsRecovered, event::Rested, event::Levelled, event::AirJumped, event::Learnt>;
+             event::Smashed, event::CoinsWon, event::CoinsRecovered, event::Rested, event::Levelled, event::AirJumped,
+             event::Learnt>;
 
 }  // namespace tidefold

@@ -15,7 +15,7 @@ struct Section {
     std::string name;
     std::vector<Bounds> boxes;
     Vec3 start{0};
-    bool aside = false;  // off the way through; any other starts where the last such ended, or at the spawn
+    bool aside = false;          // off the way through; any other starts where the last such ended, or at the spawn
     std::optional<Vec3> end;     // where to stand, deep; without one, it ends at the level's goal
     std::vector<int> leaves_on;  // actors that must be on by then, and that later sections start with
     Error place;

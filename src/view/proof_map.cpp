@@ -28,7 +28,8 @@ public:
         pixels_per_m_ = std::min(most_pixels / std::max(size.x, size.y + size.z), 24.0f);
         plan_top_ = 3 * margin;
         side_top_ = plan_top_ + pixels(size.z) + 2 * margin;
-        image_ = Image({std::max(pixels(size.x), least_width) + 2 * margin, side_top_ + pixels(size.y) + margin}, paper);
+        image_ =
+            Image({std::max(pixels(size.x), least_width) + 2 * margin, side_top_ + pixels(size.y) + margin}, paper);
     }
 
     Image paint() {
@@ -100,9 +101,8 @@ private:
     /// What is reached goes over what is not, and otherwise the higher over the lower, which is darker.
     void paint_floors() {
         std::vector<Proof::Floor> floors = proof_.floors;
-        std::ranges::stable_sort(floors, {}, [](const Proof::Floor& floor) {
-            return std::pair(floor.reach != Reach::never, floor.feet.y);
-        });
+        std::ranges::stable_sort(
+            floors, {}, [](const Proof::Floor& floor) { return std::pair(floor.reach != Reach::never, floor.feet.y); });
         for (const auto& [feet, reach] : floors) {
             const float shade = glm::mix(0.6f, 1.0f, ramp(extent_.min.y, extent_.max.y - 2, feet.y));
             dot(feet, pixels(Footholds::spacing_m) + 1, {Vec3(map_colour(reach)) * shade, 255});
@@ -144,7 +144,8 @@ Rgba map_colour(Reach reach) {
 }
 
 Result<Image> draw_proof_map(const Level& level, const Proof& proof) {
-    return GlyphAtlas::create().transform([&](GlyphAtlas atlas) { return MapPainter(level, proof, std::move(atlas)).paint(); });
+    return GlyphAtlas::create().transform(
+        [&](GlyphAtlas atlas) { return MapPainter(level, proof, std::move(atlas)).paint(); });
 }
 
 }  // namespace tidefold

@@ -19,7 +19,8 @@ protected:
         const ModelHandle model = studio.renderer->add_model(scene->level.model);
         studio.instances.clear();
         for (const Part& part : scene->level.model.parts) {
-            if (part.shape >= 0) studio.instances.push_back({.model = model, .shape = part.shape, .transform = part.transform});
+            if (part.shape >= 0)
+                studio.instances.push_back({.model = model, .shape = part.shape, .transform = part.transform});
         }
     }
 
@@ -57,7 +58,8 @@ protected:
     std::optional<Lighting> lighting;
 };
 
-constexpr const char* glow = R"({ kind = "glow", at = [-1, 0, 0], size = [2, 1, 2], colour = "#ffffff", strength = 14 },)";
+constexpr const char* glow =
+    R"({ kind = "glow", at = [-1, 0, 0], size = [2, 1, 2], colour = "#ffffff", strength = 14 },)";
 
 TEST_F(CastLight, AStillPointKeepsItsBounceLightAsTheCameraPasses) {
     set(glow);
@@ -101,9 +103,9 @@ TEST_F(CastLight, CausticsLightFloorAndWallInsideTheirBoxAndNothingOutside) {
 
 TEST_F(CastLight, EverySettingOfCausticsChangesThem) {
     const Image usual = caustics("", 1);
-    for (const char* setting : {"tiling = [0.4, 0.8]", "offset = [0.5, 0]", "drift = [0.6, 0]", "speed = 2", "power = 2",
-                                "tint = \"#ff4000\"", "alpha = 0.4", "emission = 3", "smoothness = 1", "metallic = 1",
-                                "occlusion = 0"}) {
+    for (const char* setting :
+         {"tiling = [0.4, 0.8]", "offset = [0.5, 0]", "drift = [0.6, 0]", "speed = 2", "power = 2",
+          "tint = \"#ff4000\"", "alpha = 0.4", "emission = 3", "smoothness = 1", "metallic = 1", "occlusion = 0"}) {
         EXPECT_GT(texels_differing(caustics(std::string(", ") + setting, 1), usual), 10) << setting;
     }
     EXPECT_LT(total_green(caustics(", power = 20", 1)), total_green(usual) * 3 / 4);

@@ -25,7 +25,8 @@ float brute_force(const LightSlice& slice, Int2 cell) {
     constexpr float stride = static_cast<float>(LightSlice::reach) / steps;
     static const std::vector<float> fading = [] {
         std::vector<float> shares(steps);
-        for (int step = 0; step < steps; ++step) shares[step] = std::exp(-(static_cast<float>(step) + 0.5f) * stride / LightSlice::fade);
+        for (int step = 0; step < steps; ++step)
+            shares[step] = std::exp(-(static_cast<float>(step) + 0.5f) * stride / LightSlice::fade);
         return shares;
     }();
     float light = 0;
@@ -51,8 +52,10 @@ TEST(Cascades, AgreeWithBruteForceInRoomsOfWallsAndGlows) {
         Random random(seed);
         const auto anywhere = [&random](float most) { return Int2(random.between(0, most), random.between(0, most)); };
         LightSlice slice(room);
-        for (int glow = 0; glow < 4; ++glow) fill(slice, anywhere(30), 1 + anywhere(4), {random.between(0.5f, 2), 0, 0, 1});
-        for (int wall = 0; wall < 4; ++wall) fill(slice, anywhere(28), wall % 2 == 0 ? Int2(9, 1) : Int2(1, 9), Vec4(0));
+        for (int glow = 0; glow < 4; ++glow)
+            fill(slice, anywhere(30), 1 + anywhere(4), {random.between(0.5f, 2), 0, 0, 1});
+        for (int wall = 0; wall < 4; ++wall)
+            fill(slice, anywhere(28), wall % 2 == 0 ? Int2(9, 1) : Int2(1, 9), Vec4(0));
         const LightSlice lit = cast_cascades(slice);
         float total = 0;
         float brightest = 0;

@@ -9,7 +9,8 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr const char* teacher = R"({ kind = "volume", id = "lesson", size = [1, 1, 1], pickup = { grants = ["double_jump"] } },)";
+constexpr const char* teacher =
+    R"({ kind = "volume", id = "lesson", size = [1, 1, 1], pickup = { grants = ["double_jump"] } },)";
 
 /// Of a jump that is pressed again, for a tick less each time, at each of these ticks.
 float height_of_jumps(Playground& scene, const std::vector<int>& again_ticks) {

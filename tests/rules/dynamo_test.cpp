@@ -57,8 +57,9 @@ protected:
         return !dynamo().fighter.alive() && world.deaths == 0;
     }
 
-    FighterId id = 1 + static_cast<FighterId>(std::ranges::find(level.enemies, level.find_actor("dynamo"), &EnemyPost::actor) -
-                                              level.enemies.begin());
+    FighterId id =
+        1 + static_cast<FighterId>(std::ranges::find(level.enemies, level.find_actor("dynamo"), &EnemyPost::actor) -
+                                   level.enemies.begin());
     std::set<std::string> moves_seen;
     int least_health = creature().health;
 };
@@ -78,7 +79,8 @@ TEST_F(Dynamo, IsBeatenByTheBotWithNoLevelBoughtThroughBothPhases) {
 TEST_F(Dynamo, IsNotScratchedByOneWhoMashesOrNeverFolds) {
     for (std::uint64_t seed = 0; seed < 3; ++seed) {
         EXPECT_FALSE(bot_wins(seed, BotManner::mashes_bosses));
-        EXPECT_FALSE(bot_wins(seed, BotManner::careful, [](Command& given) { given.buttons.set(Button::fold, false); }));
+        EXPECT_FALSE(
+            bot_wins(seed, BotManner::careful, [](Command& given) { given.buttons.set(Button::fold, false); }));
     }
     EXPECT_EQ(least_health, creature().health);
 }
@@ -122,7 +124,8 @@ TEST_F(Dynamo, ItsDischargeSparesOnlyWhoeverIsDeepAndBehindAPillar) {
             EXPECT_EQ(world.fighter.health, world.fighter.most_health);
             wait(discharge.strike_ticks);
             const bool spared = !flat && place == behind_a_pillar;
-            EXPECT_EQ(world.fighter.most_health - world.fighter.health, spared ? 0 : discharge.damage) << flat << place.z;
+            EXPECT_EQ(world.fighter.most_health - world.fighter.health, spared ? 0 : discharge.damage)
+                << flat << place.z;
         }
     }
 }

@@ -15,8 +15,8 @@ using testing::IsEmpty;
 
 /// From one corner to the other.
 std::string slab(const Vec3& from, const Vec3& to, std::string_view more = "") {
-    return fmt::format(R"({{ kind = "block", at = [{}, {}, {}], size = [{}, {}, {}]{} }},)", (from.x + to.x) / 2, from.y,
-                       (from.z + to.z) / 2, to.x - from.x, to.y - from.y, to.z - from.z, more);
+    return fmt::format(R"({{ kind = "block", at = [{}, {}, {}], size = [{}, {}, {}]{} }},)", (from.x + to.x) / 2,
+                       from.y, (from.z + to.z) / 2, to.x - from.x, to.y - from.y, to.z - from.z, more);
 }
 
 std::string floor_between(float from_x, float to_x) {
@@ -65,8 +65,8 @@ std::string plain_floor() {
 }
 
 std::string coin_at(float height_m) {
-    return fmt::format(R"({{ kind = "volume", id = "coin", at = [12, {}, 1], size = [0.4, 0.4, 0.4], pickup = {{}} }},)",
-                       height_m);
+    return fmt::format(
+        R"({{ kind = "volume", id = "coin", at = [12, {}, 1], size = [0.4, 0.4, 0.4], pickup = {{}} }},)", height_m);
 }
 
 TEST(Proof, FindsTheGoalOfAPlainLaneAndItsRouteReplays) {
@@ -90,14 +90,18 @@ TEST(Proof, CatchesAPitThatIsTooDeepToLeaveAndDoesNotKill) {
     EXPECT_THAT(deep.proof.traps[0].stranding.feet, IsNear(Vec3(11.5f, -4, 0), 3.2f));
 
     EXPECT_THAT(Proved(pit(2.5f)).proof.traps, IsEmpty()) << "it is climbed out of";
-    const std::string spikes = R"({ kind = "volume", id = "spikes", at = [11.5, -4, 2.6], size = [1, 1, 0.5], hazard = {} },)";
+    const std::string spikes =
+        R"({ kind = "volume", id = "spikes", at = [11.5, -4, 2.6], size = [1, 1, 0.5], hazard = {} },)";
     EXPECT_THAT(Proved(pit(4) + spikes).proof.traps, IsEmpty()) << "it can be died in";
 }
 
 TEST(Proof, CatchesALeverThatShutsTheWayForGood) {
     const auto gate_with = [](std::string_view once) {
-        return plain_floor() + slab({15, 0, -3}, {15.5f, 8, 3}, R"(, id = "gate", gate = { opens = [0, -8.1, 0], on = true })") +
-               fmt::format(R"({{ kind = "volume", id = "lever", at = [5, 0, 2], size = [0.4, 1, 0.4], lever = {{ once = {} }} }},)", once);
+        return plain_floor() +
+               slab({15, 0, -3}, {15.5f, 8, 3}, R"(, id = "gate", gate = { opens = [0, -8.1, 0], on = true })") +
+               fmt::format(
+                   R"({{ kind = "volume", id = "lever", at = [5, 0, 2], size = [0.4, 1, 0.4], lever = {{ once = {} }} }},)",
+                   once);
     };
     const std::string wire = R"(wire = [{ when = ["lever"], then = ["gate"], do = "toggle" }])";
     const Proved spoilt(gate_with("true"), wire);
@@ -184,19 +188,22 @@ TEST(Proof, SaysWhichSectionsNeedTheFoldAndLeavesThemUnsolvedWithout) {
 }
 
 TEST(Proof, PushesACrateOntoAPlateAndWaitsForALift) {
-    const Proved works(floor_between(-3, 10) + floor_between(24, 30) +
-                           slab({3, 0, -2.6f}, {4.2f, 1.2f, -1.4f}, R"(, id = "box", crate = { least = [0, 0, 0], most = [3, 0, 0] })") +
-                           slab({10, -0.3f, -1}, {13, 0, 1},
-                                R"(, id = "ferry", mover = { path = [[11, 0, 0]], travel_s = 2, wait_s = 0.5, on = false })") +
-                           R"({ kind = "volume", id = "plate", at = [6.6, 0, -2], size = [1, 0.1, 1], plate = {} },)",
-                       R"(wire = [{ when = ["plate"], then = ["ferry"] }])");
+    const Proved works(
+        floor_between(-3, 10) + floor_between(24, 30) +
+            slab({3, 0, -2.6f}, {4.2f, 1.2f, -1.4f},
+                 R"(, id = "box", crate = { least = [0, 0, 0], most = [3, 0, 0] })") +
+            slab({10, -0.3f, -1}, {13, 0, 1},
+                 R"(, id = "ferry", mover = { path = [[11, 0, 0]], travel_s = 2, wait_s = 0.5, on = false })") +
+            R"({ kind = "volume", id = "plate", at = [6.6, 0, -2], size = [1, 0.1, 1], plate = {} },)",
+        R"(wire = [{ when = ["plate"], then = ["ferry"] }])");
     ASSERT_TRUE(works.proof.goal_reached);
     EXPECT_TRUE(works.replayed().finished);
 }
 
 TEST(Proof, CatchesASectionThatIsSolvedOnlyAsNoOneArrivesAtIt) {
     const std::string things =
-        plain_floor() + slab({20, 0, -3}, {20.5f, 8, 3}, R"(, id = "gate", gate = { opens = [0, -8.1, 0], on = true })") +
+        plain_floor() +
+        slab({20, 0, -3}, {20.5f, 8, 3}, R"(, id = "gate", gate = { opens = [0, -8.1, 0], on = true })") +
         R"({ kind = "volume", id = "tripwire", at = [4, 0, 0], size = [1, 9, 6], trigger = { once = true } },)";
     const Proved tripped(things, R"(wire = [{ when = ["tripwire"], then = ["gate"], do = "off" }]
         section = [
@@ -208,8 +215,9 @@ TEST(Proof, CatchesASectionThatIsSolvedOnlyAsNoOneArrivesAtIt) {
 }
 
 TEST(Proof, CatchesAWayOutOfEverySection) {
-    const Proved open(plain_floor(),
-                      R"(section = [{ name = "near", end = [5, 0, 0], boxes = [{ from = [-3, -9, -3], to = [6, 9, 3] }] }])");
+    const Proved open(
+        plain_floor(),
+        R"(section = [{ name = "near", end = [5, 0, 0], boxes = [{ from = [-3, -9, -3], to = [6, 9, 3] }] }])");
     ASSERT_THAT(open.proof.traps, testing::Not(IsEmpty()));
     EXPECT_EQ(open.proof.traps[0].stranding.kind, Stranding::Kind::outside);
 }
@@ -229,7 +237,8 @@ TEST(Proof, BadSectionsAreRefusedAtTheirLine) {
     EXPECT_THAT(refusal(R"({ name = "a" })"), HasSubstr("level.toml:3:"));
     EXPECT_THAT(refusal(R"({ name = "a b", )" + boxes + " }"), HasSubstr("one word"));
     EXPECT_THAT(refusal(R"({ name = "a", leaves_on = ["gaol"], )" + boxes + " }"), HasSubstr("\"gaol\""));
-    EXPECT_THAT(refusal(R"({ name = "a", )" + boxes + R"( }, { name = "b", )" + boxes + " }"), HasSubstr("give this an end"));
+    EXPECT_THAT(refusal(R"({ name = "a", )" + boxes + R"( }, { name = "b", )" + boxes + " }"),
+                HasSubstr("give this an end"));
     EXPECT_THAT(prove(loaded(lane_from(plain_floor())), {.section = "hole"}).error().message, HasSubstr("whole"));
 }
 

@@ -319,7 +319,9 @@ TEST(Electricity, IsSeenOnEveryTickThatItHurtsAndOnNoOther) {
           { kind = "effect", name = "arc_flash", at = [6, 0, 0], when = "arc" },
           { kind = "effect", name = "arc_crawl", at = [6, 0, 0], when = "arc" },
         ]
-        wire = [{ when = ["beat"], then = ["arc"] }])"), content).value();
+        wire = [{ when = ["beat"], then = ["arc"] }])"),
+                                   content)
+                            .value();
     World world = make_world(level);
     GameEvents events;
     Effects effects(level, load_feedback(level, content).value(), events);

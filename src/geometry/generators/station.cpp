@@ -11,6 +11,8 @@ namespace tidefold {
 namespace {
 
 struct HallWall {
+    static constexpr float pier_m = 0.3f;
+
     Vec3 size{24, 14, 1};
     MaterialChoice material{"brick"};
     MaterialChoice panes{"glass"};
@@ -37,7 +39,8 @@ struct HallWall {
     void build(Workshop& workshop) const {
         const Site whole = workshop.fixed_part(Role::backdrop);
         const Bounds box = standing_box(size);
-        whole.collide(box, Surface::stone);
+        // Out to the face of its piers, so that no camera gets behind a pipe.
+        whole.collide(Bounds{box.min, box.max + Vec3(0, 0, pier_m)}, Surface::stone);
         const Paint wall = material.paint.damped(0.8f, 6);
         const bool pierced = open && has_windows();
         whole.body().box({box.min, {box.max.x, pierced ? sill_m : size.y, box.max.z}}, wall, face::standing);
@@ -45,7 +48,8 @@ struct HallWall {
         if (pierced) whole.body().box({{box.min.x, head_m(), box.min.z}, box.max}, material.paint.damped(0.3f));
         const Site front = whole.at({0, 0, size.z / 2});
         const float dado_m = std::min({2.2f, sill_m - 0.3f, size.y / 2});
-        front.body().panel({box.min.x, 0}, {box.max.x, dado_m}, decal_m, whole.palette.tiles.tinted(dado).damped(0.9f, 2));
+        front.body().panel({box.min.x, 0}, {box.max.x, dado_m}, decal_m,
+                           whole.palette.tiles.tinted(dado).damped(0.9f, 2));
         for (const float y : {dado_m, size.y - 0.9f}) {
             whole.body().box({{box.min.x, y, box.min.z - 0.12f}, {box.max.x, y + 0.22f, box.max.z + 0.12f}},
                              whole.palette.trim.shaded(0.7f), face::front | face::back | face::top | face::bottom);
@@ -53,7 +57,8 @@ struct HallWall {
         const int bays = steps_in(size.x, bay_m);
         const float width_m = size.x / static_cast<float>(bays);
         for (int bay = 0; bay < bays; ++bay) {
-            const Site site = workshop.fixed_part(Role::scenery).at({along_centred(size.x, bay, bays) + width_m / 2, 0, size.z / 2});
+            const Site site =
+                workshop.fixed_part(Role::scenery).at({along_centred(size.x, bay, bays) + width_m / 2, 0, size.z / 2});
             add_pier(site, width_m, pierced);
             if (has_windows()) add_window(site, width_m * 0.27f);
             add_fittings(site, width_m, dado_m);
@@ -66,7 +71,7 @@ struct HallWall {
             bay.body().box({{middle_m - width_m * 0.115f, sill_m, -size.z}, {middle_m + width_m * 0.115f, head_m(), 0}},
                            material.paint.damped(0.4f), face::sides);
         }
-        const Bounds pier{{-width_m / 2, 0, -size.z - 0.3f}, {0.7f - width_m / 2, size.y - 0.9f, 0.3f}};
+        const Bounds pier{{-width_m / 2, 0, -size.z - pier_m}, {0.7f - width_m / 2, size.y - 0.9f, pier_m}};
         bay.body().box(pier, material.paint.shaded(0.72f).damped(0.9f, 5), face::sides);
         bay.trim().box({{pier.min.x - 0.1f, pier.max.y - 0.5f, 0}, pier.max + Vec3(0.1f, 0, 0.35f)},
                        bay.palette.trim.shaded(0.7f), face::mounted);
@@ -86,9 +91,11 @@ struct HallWall {
             for (int pane = 0; pane < columns * rows; ++pane) {
                 const bool inside = &side == faces.data();
                 if (!bay.random.chance(open ? 0.16f : 0.86f) || (!inside && !open && pane % 2 == 1)) continue;
-                const Paint glass = inside && !open ? panes.paint : bay.palette.sheet_metal.tinted(hex_colour(0x5f7a72));
-                side.body().panel(corner(pane % columns, pane / columns) + 0.07f, corner(pane % columns + 1, pane / columns + 1) - 0.07f,
-                                  decal_m, glass.shaded(bay.random.between(0.45f, 1)));
+                const Paint glass =
+                    inside && !open ? panes.paint : bay.palette.sheet_metal.tinted(hex_colour(0x5f7a72));
+                side.body().panel(corner(pane % columns, pane / columns) + 0.07f,
+                                  corner(pane % columns + 1, pane / columns + 1) - 0.07f, decal_m,
+                                  glass.shaded(bay.random.between(0.45f, 1)));
             }
             for (int bar = 1; open && bar < columns; ++bar) {
                 side.body().panel(corner(bar, 0) - Vec2(0.07f, 0), corner(bar, rows) + Vec2(0.07f, 0), 0, frame);
@@ -105,7 +112,8 @@ struct HallWall {
                 side.body().triangle(top, end > 0 ? in : down, end > 0 ? down : in, material.paint);
             }
         }
-        bay.trim().box({{-half_m - 0.2f, sill_m - 0.25f, 0}, {half_m + 0.2f, sill_m, 0.25f}}, bay.palette.trim.shaded(0.7f), face::mounted);
+        bay.trim().box({{-half_m - 0.2f, sill_m - 0.25f, 0}, {half_m + 0.2f, sill_m, 0.25f}},
+                       bay.palette.trim.shaded(0.7f), face::mounted);
     }
 
     void add_fittings(const Site& bay, float width_m, float dado_m) const {
@@ -113,11 +121,13 @@ struct HallWall {
         const float half_m = width_m / 2;
         const Paint pipe = bay.palette.paint.tinted(hex_colour(0x8a5a3c)).damped(0.4f);
         if (dado_m + 1 < std::min(sill_m, size.y)) {
-            bay.trim().tube({{-half_m, dado_m + 0.7f, 0.5f}, 0.17f}, {{half_m, dado_m + 0.7f, 0.5f}, 0.17f}, 4, pipe, Shading::smooth, Ends::open);
+            bay.trim().tube({{-half_m, dado_m + 0.7f, 0.12f}, 0.17f}, {{half_m, dado_m + 0.7f, 0.12f}, 0.17f}, 4, pipe,
+                            Shading::smooth, Ends::open);
         }
         if (random.chance(0.5f)) {
             const float x = half_m * 0.75f;
-            bay.trim().tube({{x, 0, 0.2f}, 0.13f}, {{x, size.y - 1, 0.2f}, 0.13f}, 4, bay.palette.rust, Shading::smooth, Ends::open);
+            bay.trim().tube({{x, 0, 0.2f}, 0.13f}, {{x, size.y - 1, 0.2f}, 0.13f}, 4, bay.palette.rust, Shading::smooth,
+                            Ends::open);
             add_hand_wheel(bay.at({x, dado_m * 0.7f, 0.42f}), 0.3f, bay.palette.paint.tinted(hex_colour(0xa8483a)));
         } else {
             const Site box = bay.at({random.spread(half_m / 2), dado_m * 0.45f, 0});
@@ -161,10 +171,12 @@ struct TrussRoof {
         constexpr int panels = 8;
         const Paint iron = site.palette.paint.tinted(hex_colour(0x3f5a52));
         site.body().beam(on_slope(0, 2), on_slope(2, 2), {0.25f, 0.35f}, iron, Ends::open);
-        for (const int end : {0, 2}) site.body().beam(on_slope(end, 2), on_slope(1, 2), {0.25f, 0.4f}, iron, Ends::open);
+        for (const int end : {0, 2})
+            site.body().beam(on_slope(end, 2), on_slope(1, 2), {0.25f, 0.4f}, iron, Ends::open);
         for (int panel = 1; panel < panels; ++panel) {
             site.line(on_slope(panel, panels), horizontal(on_slope(panel, panels)), iron);
-            site.line(on_slope(panel, panels), horizontal(on_slope(panel + (2 * panel < panels ? 1 : -1), panels)), iron);
+            site.line(on_slope(panel, panels), horizontal(on_slope(panel + (2 * panel < panels ? 1 : -1), panels)),
+                      iron);
         }
     }
 
@@ -180,7 +192,8 @@ struct TrussRoof {
                 hang_vines(site, low, low + along * 0.7f, 4.5f);
                 continue;
             }
-            const Paint sheet = site.palette.sheet_metal.tinted(hex_colour(0x6f8078)).shaded(site.random.between(0.6f, 1));
+            const Paint sheet =
+                site.palette.sheet_metal.tinted(hex_colour(0x6f8078)).shaded(site.random.between(0.6f, 1));
             site.body().quad(low, high, high + along, low + along, sheet.damped(0.5f));
             site.body().quad(low, low + along, high + along, high, sheet.shaded(0.7f));
         }
@@ -208,13 +221,15 @@ struct CoolingTower {
         const float share = share_of(band, bands);
         const float from_waist = (share - 0.72f) / 0.72f;
         const float out_m = radius_m * std::sqrt(square(0.72f) + square(0.694f * from_waist)) - inset_m;
-        return level_direction(2 * pi * (static_cast<float>(facet % facets) + 0.5f) / facets) * out_m + world_up * (height_m * share);
+        return level_direction(2 * pi * (static_cast<float>(facet % facets) + 0.5f) / facets) * out_m +
+               world_up * (height_m * share);
     }
 
     [[nodiscard]] bool is_gone(int facet, int band) const {
         const Vec3 middle = (corner(facet, band) + corner(facet + 1, band + 1)) / 2.0f;
         const float near_m = 0.8f * glm::distance(middle, corner(facet, band));
-        return std::ranges::any_of(breaches, [&](const Vec3& breach) { return glm::distance(breach, middle) < near_m * 1.25f; });
+        return std::ranges::any_of(breaches,
+                                   [&](const Vec3& breach) { return glm::distance(breach, middle) < near_m * 1.25f; });
     }
 
     void build(Workshop& workshop) const {
@@ -225,7 +240,8 @@ struct CoolingTower {
             for (int facet = first; facet < first + each; ++facet) {
                 const Vec3 foot = (corner(facet, 0) + corner(facet + 1, 0)) / 2.0f;
                 for (const int end : {facet, facet + 1}) {
-                    site.body().beam(foot, corner(end, 1, 0.3f), {0.5f, 0.5f}, site.palette.concrete.damped(0.9f), Ends::open);
+                    site.body().beam(foot, corner(end, 1, 0.3f), {0.5f, 0.5f}, site.palette.concrete.damped(0.9f),
+                                     Ends::open);
                 }
                 const float streak = site.random.between(0.72f, 1);
                 for (int band = 1; band < bands; ++band) add_panel(site, facet, band, streak);
@@ -247,16 +263,23 @@ struct CoolingTower {
         const bool stripe = band == bands - 2;
         const Paint paint = site.palette.concrete.tinted(stripe ? hex_colour(0xd08a70) : Vec3(1))
                                 .shaded(streak * site.random.between(0.92f, 1))
-                                .damped(band < 5 ? 0.75f : 0.4f);
+                                .damped(band < 3 ? 0.75f : 0.22f);
         Faces faces = far ? face::front : face::front | face::back;
-        faces |= (band == 1 || is_gone(facet, band - 1) ? face::bottom : 0) | (band == bands - 1 || is_gone(facet, band + 1) ? face::top : 0);
+        faces |= (band == 1 || is_gone(facet, band - 1) ? face::bottom : 0) |
+                 (band == bands - 1 || is_gone(facet, band + 1) ? face::top : 0);
         faces |= (is_gone(facet + 1, band) ? face::left : 0) | (is_gone(facet + facets - 1, band) ? face::right : 0);
         site.body().hull(hull, paint, faces);
         if (far) return;
         site.collide(hull, Surface::stone);
+        // The joints between its panels are what give it a size.
+        for (const Vec3& end : {corner(facet + 1, band, -0.05f), corner(facet, band + 1, -0.05f)}) {
+            site.line(corner(facet, band, -0.05f), end, paint.shaded(0.55f));
+        }
         const Vec3 inward = -glm::normalize(horizontal(hull[0] + hull[1]));
         site.line(hull[0] + inward * 0.05f, hull[2] + inward * 0.05f, site.palette.concrete.shaded(0.3f));
-        if (band % 2 == 0) site.trim().beam(hull[0], hull[1], {0.6f, 0.35f}, site.palette.concrete.shaded(0.6f).damped(0.9f), Ends::open);
+        if (band % 2 == 0)
+            site.trim().beam(hull[0], hull[1], {0.6f, 0.35f}, site.palette.concrete.shaded(0.6f).damped(0.9f),
+                             Ends::open);
         if (band % 2 == 1 || !site.random.chance(0.42f)) return;
         grow_clump(site, (hull[0] + hull[1]) / 2.0f + inward * 0.6f + world_up * 0.5f, {1.5f, 0.8f, 1.5f}, 0.6f);
         hang_vines(site, hull[0] + inward * 0.4f, glm::mix(hull[0], hull[1], 0.7f) + inward * 0.4f, 4);
@@ -266,13 +289,16 @@ struct CoolingTower {
 struct Stack {
     float height_m = 50;
 
-    void describe(Fields& fields, Materials /*materials*/) { fields.number("height", height_m, {5, 200}, "To its lip."); }
+    void describe(Fields& fields, Materials /*materials*/) {
+        fields.number("height", height_m, {5, 200}, "To its lip.");
+    }
 
     void build(Workshop& workshop) const {
         constexpr int bands = 9;
         const Site site = workshop.far_part();
         const auto at = [this](int band) {
-            return TubePoint{world_up * (height_m * share_of(band, bands)), height_m * glm::mix(0.055f, 0.034f, share_of(band, bands))};
+            return TubePoint{world_up * (height_m * share_of(band, bands)),
+                             height_m * glm::mix(0.055f, 0.034f, share_of(band, bands))};
         };
         for (int band = 0; band < bands; ++band) {
             const Paint paint = band < 5 || band % 2 == 0 ? site.palette.brick : site.palette.trim;
@@ -280,7 +306,8 @@ struct Stack {
         }
         for (const int band : {3, 6, bands}) {
             const auto [middle, radius_m] = at(band);
-            site.body().tube({middle, radius_m * 1.3f}, {middle + world_up * (radius_m * 0.3f), radius_m * 1.3f}, 8, site.palette.iron);
+            site.body().tube({middle, radius_m * 1.3f}, {middle + world_up * (radius_m * 0.3f), radius_m * 1.3f}, 8,
+                             site.palette.iron);
         }
     }
 };
@@ -288,10 +315,13 @@ struct Stack {
 }  // namespace
 
 KindList station_kinds() {
-    return {kind_of<HallWall>("hall_wall", "A tall wall along x, with piers, windows and pipes on its +Z side. It collides as backdrop."),
-            kind_of<TrussRoof>("truss_roof", "A pitched roof of sheets on trusses, with its ridge along x. It does not collide."),
-            kind_of<CoolingTower>("cooling_tower", "A hollow concrete shell on legs, which collides as backdrop."),
-            kind_of<Stack>("stack", "A tall, banded chimney. It does not collide.")};
+    return {
+        kind_of<HallWall>(
+            "hall_wall", "A tall wall along x, with piers, windows and pipes on its +Z side. It collides as backdrop."),
+        kind_of<TrussRoof>("truss_roof",
+                           "A pitched roof of sheets on trusses, with its ridge along x. It does not collide."),
+        kind_of<CoolingTower>("cooling_tower", "A hollow concrete shell on legs, which collides as backdrop."),
+        kind_of<Stack>("stack", "A tall, banded chimney. It does not collide.")};
 }
 
 }  // namespace tidefold

@@ -18,7 +18,8 @@ void add_instruments(const Site& row, float width_m, const Paint& lit) {
     const float kind = random.unit();
     const float half_m = width_m * 0.36f;
     if (kind < 0.4f) {
-        for (const float x : both_sides) add_dial(row.at({x * half_m * 0.6f, 0, 0}), std::min(half_m * 0.38f, 0.2f), lit.shaded(0.35f));
+        for (const float x : both_sides)
+            add_dial(row.at({x * half_m * 0.6f, 0, 0}), std::min(half_m * 0.38f, 0.2f), lit.shaded(0.35f));
     } else if (kind < 0.65f) {
         row.trim().panel({-half_m - 0.05f, -0.25f}, {half_m + 0.05f, 0.25f}, decal_m, row.palette.rubber);
         const Paint screen = random.chance(0.65f) ? lit.tinted(hex_colour(0x48c890)).shaded(0.6f) : row.palette.glass;
@@ -43,7 +44,8 @@ struct Switchboard {
     void describe(Fields& fields, Materials materials) {
         describe_size(fields, size, 0.5f, 30);
         fields.colour("colour", colour, "Its enamel.");
-        lights.describe(fields, materials, "lights", "What its dials and screens are made of: white, with some emission.");
+        lights.describe(fields, materials, "lights",
+                        "What its dials and screens are made of: white, with some emission.");
         fields.flag("desk", desk, "Makes it a desk, with its instruments on a slope and a chair before it.");
     }
 
@@ -108,8 +110,9 @@ struct Transformer {
             const int fins = steps_in(half.x, 0.3f);
             for (int fin = 0; fin <= fins; ++fin) {
                 const float x = along_centred(1.5f * half.x, fin, fins);
-                site.turned(quarters).trim().box({{x - 0.07f, 0.5f, half.y - 0.25f}, {x + 0.07f, size.y * 0.8f, half.y}}, paint,
-                                                 face::left | face::right | face::front);
+                site.turned(quarters).trim().box(
+                    {{x - 0.07f, 0.5f, half.y - 0.25f}, {x + 0.07f, size.y * 0.8f, half.y}}, paint,
+                    face::left | face::right | face::front);
             }
         }
         if (marked) mark_edges(site, box);
@@ -125,7 +128,9 @@ struct Transformer {
 struct Pylon {
     float height_m = 22;
 
-    void describe(Fields& fields, Materials /*materials*/) { fields.number("height", height_m, {5, 80}, "To its tip."); }
+    void describe(Fields& fields, Materials /*materials*/) {
+        fields.number("height", height_m, {5, 80}, "To its tip.");
+    }
 
     [[nodiscard]] Vec3 leg_at(int corner, float share) const {
         const float out_m = height_m * (0.012f + 0.15f * square(1 - share));
@@ -170,8 +175,8 @@ struct CableRack {
         const int spans = steps_in(size.x, 3);
         const int tiers = std::min(steps_in(size.y, 0.75f), 8);
         for (int post = 0; post <= spans; ++post) {
-            site.trim().box(standing_box({0.14f, size.y, 0.6f}, {along_centred(size.x, post, spans), 0, 0.3f}), site.palette.rust,
-                            face::left | face::right | face::front);
+            site.trim().box(standing_box({0.14f, size.y, 0.6f}, {along_centred(size.x, post, spans), 0, 0.3f}),
+                            site.palette.rust, face::left | face::right | face::front);
         }
         for (int tier = 0; tier < tiers; ++tier) {
             const float y = size.y * share_of(2 * tier + 1, 2 * tiers);
@@ -181,7 +186,8 @@ struct CableRack {
                 const float sag_m = point % 2 == 0 ? 0 : (site.random.chance(0.15f) ? 0.9f : 0.22f);
                 path.push_back({{along_centred(size.x, point, 2 * spans), y - sag_m, 0.5f}, radius_m});
             }
-            site.body().tube(path, 3, site.palette.plain.tinted(hex_colour(pick(site.random, sheaths))), Shading::smooth, Ends::open);
+            site.body().tube(path, 3, site.palette.plain.tinted(hex_colour(pick(site.random, sheaths))),
+                             Shading::smooth, Ends::open);
         }
     }
 };
@@ -202,8 +208,9 @@ struct BrokenWire {
         };
         for (int link = 0; link < links; ++link) {
             // Orange bands say that it can kill, even while it is dead.
-            site.body().tube(at(link), at(link + 1), 4, link % 2 == 0 ? site.palette.danger.shaded(0.5f) : site.palette.rubber,
-                             Shading::smooth, Ends::open);
+            site.body().tube(at(link), at(link + 1), 4,
+                             link % 2 == 0 ? site.palette.danger.shaded(0.5f) : site.palette.rubber, Shading::smooth,
+                             Ends::open);
         }
         for (int strand = 0; strand < 5; ++strand) {
             site.line(Vec3(0), site.random.in_box({0.3f, 0.1f, 0.3f}) - world_up * 0.25f, site.palette.danger);

@@ -29,7 +29,8 @@ struct Turbine {
         site.body().tube({world_up * span.x, radii.x}, {world_up * span.y, radii.y}, sides, paint, Shading::faceted);
         for (int turn = 0; turn < 4; ++turn) {
             site.at(Vec3(0), rotation(pi * share_of(turn, 4)))
-                .collide(standing_box({1.88f * radii.y, span.y - span.x, 0.78f * radii.y}, world_up * span.x), Surface::metal);
+                .collide(standing_box({1.88f * radii.y, span.y - span.x, 0.78f * radii.y}, world_up * span.x),
+                         Surface::metal);
         }
     }
 
@@ -44,18 +45,23 @@ struct Turbine {
         add_drum(site, {9.4f, 10.8f}, {1.4f, 1.3f}, brass);
         site.body().tube({world_up * 10.8f, 1.5f}, {world_up * 11.6f, 0.2f}, 8, site.palette.iron);
         for (const auto& [y, radius_m] : {std::pair{0.9f, 4.6f}, {7.6f, 3.72f}}) {
-            site.trim().tube({world_up * y, radius_m}, {world_up * (y + 0.3f), radius_m}, sides, brass, Shading::faceted, Ends::open);
+            site.trim().tube({world_up * y, radius_m}, {world_up * (y + 0.3f), radius_m}, sides, brass,
+                             Shading::faceted, Ends::open);
         }
-        for (int side = 0; side < sides; ++side) dress_side(site.at(Vec3(0), rotation(2 * pi * share_of(side, sides))), side, enamel);
+        for (int side = 0; side < sides; ++side)
+            dress_side(site.at(Vec3(0), rotation(2 * pi * share_of(side, sides))), side, enamel);
     }
 
     void dress_side(const Site& side, int index, const Paint& enamel) const {
         const Palette& palette = side.palette;
         if (index % 2 == 1) {
-            side.body().box({{-0.14f, 0, 4.2f}, {0.14f, 3.9f, 4.85f}}, enamel.shaded(0.6f), face::left | face::right | face::front);
-            side.trim().box({{-0.1f, 4.3f, 3.4f}, {0.1f, 8.2f, 3.9f}}, enamel.shaded(0.6f), face::left | face::right | face::front);
+            side.body().box({{-0.14f, 0, 4.2f}, {0.14f, 3.9f, 4.85f}}, enamel.shaded(0.6f),
+                            face::left | face::right | face::front);
+            side.trim().box({{-0.1f, 4.3f, 3.4f}, {0.1f, 8.2f, 3.9f}}, enamel.shaded(0.6f),
+                            face::left | face::right | face::front);
         } else if (index % 4 == 0 && !text.empty()) {
-            write_across(side.trim().at({0, 6.3f, 3.72f}), text, {2.3f, 1.5f}, palette.paint.tinted(hex_colour(0x23383a)));
+            write_across(side.trim().at({0, 6.3f, 3.72f}), text, {2.3f, 1.5f},
+                         palette.paint.tinted(hex_colour(0x23383a)));
             add_dial(side.at({0, 2.4f, 4.5f}), 0.42f, palette.road_paint);
         } else {
             for (int slat = 0; slat < 4; ++slat) {
@@ -89,7 +95,8 @@ struct Penstock {
         for (std::size_t leg = 1; leg < points.size(); ++leg) {
             const Vec3 run = points[leg] - points[leg - 1];
             if (glm::length(run) < 0.01f) continue;
-            site.body().tube({points[leg - 1], radius_m}, {points[leg], radius_m}, sides, paint, Shading::smooth, Ends::open);
+            site.body().tube({points[leg - 1], radius_m}, {points[leg], radius_m}, sides, paint, Shading::smooth,
+                             Ends::open);
             if (leg > 1) site.body().ellipsoid(points[leg - 1], Vec3(radius_m * 1.15f), sides, paint.shaded(0.7f));
             const int lengths = std::min(steps_in(glm::length(run), 5), 24);
             for (int joint = 0; joint < lengths; ++joint) {
@@ -137,7 +144,8 @@ struct Sluice {
         const int leaves = steps_in(size.z, 4);
         for (int post = 0; post <= leaves; ++post) {
             const float z = along_centred(size.z - 0.5f, post, leaves);
-            site.body().box(standing_box({size.x + 0.3f, size.y, 0.5f}, {0, 0, z}), site.palette.concrete.damped(0.9f, size.y));
+            site.body().box(standing_box({size.x + 0.3f, size.y, 0.5f}, {0, 0, z}),
+                            site.palette.concrete.damped(0.9f, size.y));
             if (post == leaves) continue;
             const Site head = site.at({0, size.y, z + (size.z - 0.5f) / static_cast<float>(2 * leaves)});
             head.trim().beam(Vec3(0), world_up * 1.6f, {0.14f, 0.14f}, site.palette.iron, Ends::open);
@@ -145,8 +153,9 @@ struct Sluice {
         }
         const int ribs = steps_in(size.y, 1.5f);
         for (int rib = 1; rib < ribs; ++rib) {
-            site.trim().box(standing_box({size.x + 0.16f, 0.18f, size.z - 0.1f}, world_up * (size.y * share_of(rib, ribs))),
-                            site.palette.rust, face::left | face::right | face::top | face::bottom);
+            site.trim().box(
+                standing_box({size.x + 0.16f, 0.18f, size.z - 0.1f}, world_up * (size.y * share_of(rib, ribs))),
+                site.palette.rust, face::left | face::right | face::top | face::bottom);
         }
         overgrow_top(workshop.fixed_part(Role::scenery), box, 0.7f);
     }
@@ -156,13 +165,15 @@ struct BiohazardSign {
     float height_m = 1.9f;
 
     void describe(Fields& fields, Materials /*materials*/) {
-        fields.number("height", height_m, {0, 10}, "Of its plate's middle, on a post. At 0 it has none, and hangs on a wall.");
+        fields.number("height", height_m, {0, 10},
+                      "Of its plate's middle, on a post. At 0 it has none, and hangs on a wall.");
     }
 
     void build(Workshop& workshop) const {
         const Site site = workshop.part(Role::scenery);
         const Palette& palette = site.palette;
-        if (height_m > 0) site.body().beam({0, 0, -0.08f}, {0, height_m, -0.08f}, {0.1f, 0.1f}, palette.iron, Ends::open);
+        if (height_m > 0)
+            site.body().beam({0, 0, -0.08f}, {0, height_m, -0.08f}, {0.1f, 0.1f}, palette.iron, Ends::open);
         const MeshBuilder plate = site.at(world_up * height_m).body();
         const Paint orange = palette.danger.shaded(0.55f);
         plate.box(centred_box(Vec3(0), {1.5f, 1.5f, 0.04f}), palette.rubber);
@@ -181,11 +192,14 @@ struct BiohazardSign {
 }  // namespace
 
 KindList turbine_kinds() {
-    return {kind_of<Turbine>("turbine", "An upright generator 11 m tall and 10.6 across, with a gallery at 4.3 m. It collides as backdrop."),
+    return {kind_of<Turbine>(
+                "turbine",
+                "An upright generator 11 m tall and 10.6 across, with a gallery at 4.3 m. It collides as backdrop."),
             kind_of<Penstock>("penstock", "A great flanged pipe through a list of corners. It does not collide."),
             kind_of<Pontoon>("pontoon", "A deck on oil drums, with a yellow rim."),
             kind_of<Sluice>("sluice", "A wall of steel leaves between piers, along z."),
-            kind_of<BiohazardSign>("biohazard_sign", "An orange warning, for live water. It faces +Z and does not collide.")};
+            kind_of<BiohazardSign>("biohazard_sign",
+                                   "An orange warning, for live water. It faces +Z and does not collide.")};
 }
 
 }  // namespace tidefold

@@ -123,7 +123,8 @@ void Duellist::fight(const World& world, FighterId target, const Vec3& way, bool
 Plan Duellist::follow_orders(const Moment& moment, const Siegecraft::Orders& orders) {
     const World& world = moment.world;
     constexpr int settling_ticks = 20;
-    if (orders.flat != world.hero.fold.flat && !is_held_flat(world, level_) && world.tick >= folded_tick_ + settling_ticks) {
+    if (orders.flat != world.hero.fold.flat && !is_held_flat(world, level_) &&
+        world.tick >= folded_tick_ + settling_ticks) {
         folded_tick_ = world.tick;
         return {Kind::fold};
     }

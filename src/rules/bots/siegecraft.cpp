@@ -22,7 +22,8 @@ Vec3 next_stop(const Vec3& place, const World& world, const Level& level) {
     for (const float turn : {0.0f, 0.6f, -0.6f, 1.2f, -1.2f, 1.7f, -1.7f}) {
         const Vec3 turned = rotation(turn) * way;
         const bool blocked = sweep_capsule(surroundings_of(level, world), feet + world_up * level.tuning.mover.step_m,
-                                           level.tuning.mover.capsule, turned).has_value();
+                                           level.tuning.mover.capsule, turned)
+                                 .has_value();
         if (!blocked) return feet + turned;
     }
     return place;
@@ -46,7 +47,9 @@ std::optional<Vec3> Siegecraft::find_cover(const World& world, FighterId target)
         if (nearest && glm::distance(place, world.hero.feet) >= glm::distance(*nearest, world.hero.feet)) continue;
         // Well inside the shadow of a pillar, and not outside the room: there is a way round it at the side.
         const Vec3 side = lane_of(way);
-        const auto is_open = [&](float aside_m) { return !cast_ray(surroundings, source + lift, place + side * aside_m - source); };
+        const auto is_open = [&](float aside_m) {
+            return !cast_ray(surroundings, source + lift, place + side * aside_m - source);
+        };
         if (is_open(0.5f) || is_open(-0.5f) || !(is_open(behind_m) || is_open(-behind_m))) continue;
         if (!overlap_capsule(surroundings, place + lift, level_.tuning.mover.capsule)) nearest = place;
     }
@@ -62,7 +65,8 @@ std::optional<Vec3> Siegecraft::find_circuit(const World& world, FighterId targe
         const int zone = zone_at(level_.zones, circuit.reach.centre());
         const Vec3 axis = zone == no_zone ? Vec3(0) : level_.zones[zone].depth_axis;
         const Vec3 place = circuit.home - axis * glm::dot(circuit.home - world.hero.feet, axis);
-        if (!nearest || glm::distance(place, world.hero.feet) < glm::distance(*nearest, world.hero.feet)) nearest = place;
+        if (!nearest || glm::distance(place, world.hero.feet) < glm::distance(*nearest, world.hero.feet))
+            nearest = place;
     }
     return nearest;
 }

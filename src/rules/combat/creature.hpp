@@ -56,7 +56,7 @@ struct Creature {
     std::string title;  // as a boss's bar shows it
     bool boss = false;
     bool armoured = false;  // it is hurt only deep, and only during a move that is `exposed`
-    MoverTuning mover;  // its capsule is also where it can be hit
+    MoverTuning mover;      // its capsule is also where it can be hit
     int health = 100;
     float poise = 20;
     float stamina = 100;

@@ -92,9 +92,9 @@ Result<Creature> load_creature(const std::string& name, const fs::path& content)
                     fmt::format("the move needs weapon {}, and the creature has {}; add a [[weapon]] to {}", weapon + 1,
                                 creature.weapons.size(), path.string()));
     }
-    return link_temper(creature).and_then([&] { return check_moves_are_begun(creature, moves->places); }).transform([&] {
-        return std::move(creature);
-    });
+    return link_temper(creature)
+        .and_then([&] { return check_moves_are_begun(creature, moves->places); })
+        .transform([&] { return std::move(creature); });
 }
 
 }  // namespace tidefold

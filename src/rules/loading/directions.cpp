@@ -111,8 +111,9 @@ Result<Wire> connect_wire(const WireSource& source, const ActorIndex& index, con
         const Result<int> actor = look_up(index, id, source.targets_place);
         if (!actor) return fail(actor.error());
         if (!takes_orders(level.actors[*actor].kind)) {
-            return fail_at(source.targets_place,
-                           in_quotes(id) + " takes no orders; name a mover, a gate, a crate, a lever, a hazard or an enemy");
+            return fail_at(
+                source.targets_place,
+                in_quotes(id) + " takes no orders; name a mover, a gate, a crate, a lever, a hazard or an enemy");
         }
         wire.targets.push_back(*actor);
     }
@@ -189,7 +190,8 @@ SectionSource read_section(Fields& fields) {
         section.boxes.push_back({glm::min(from, to), glm::max(from, to)});
     };
     fields.list("boxes", read_box, "The space that is its own.");
-    if (section.boxes.empty()) fields.reject("boxes", "it has no space; give it boxes = [{ from = [...], to = [...] }]");
+    if (section.boxes.empty())
+        fields.reject("boxes", "it has no space; give it boxes = [{ from = [...], to = [...] }]");
     fields.vector("start", section.start, coordinate_range, "Makes it a side way, which starts here.");
     section.aside = fields.given("start");
     if (section.aside) fields.require("end");

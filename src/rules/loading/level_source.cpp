@@ -64,8 +64,10 @@ private:
         fields.text("title", level_.title, "What the player is told that the place is called.");
         read_look(fields, "deep_look", level_.deep_look);
         read_look(fields, "flat_look", level_.flat_look);
-        level_.comes_back_with.describe(fields, "comes_back_with", "The abilities of a second visit, to prove it with.");
-        fields.number("bounce", level_.dressing->bounce, {0, 16}, "How much bounce light lamps and emissive surfaces give.");
+        level_.comes_back_with.describe(fields, "comes_back_with",
+                                        "The abilities of a second visit, to prove it with.");
+        fields.number("bounce", level_.dressing->bounce, {0, 16},
+                      "How much bounce light lamps and emissive surfaces give.");
         float height_m = 0;
         fields.number("kill_height", height_m, coordinate_range, "Falling below this kills.");
         if (fields.given("kill_height")) source_.kill_height_m = height_m;

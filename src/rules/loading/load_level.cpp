@@ -170,7 +170,8 @@ Result<Level> load_level(const std::string& name, const fs::path& content) {
             .and_then([&] { return load_progress_tuning(content, level); });
     if (!loaded) return fail(loaded.error());
     if (level.routes.empty()) level.routes.push_back(default_route(level));
-    if (level.sections.empty()) level.sections.push_back({.name = "whole", .start = level.spawn.feet, .place = {path.string(), 0, {}}});
+    if (level.sections.empty())
+        level.sections.push_back({.name = "whole", .start = level.spawn.feet, .place = {path.string(), 0, {}}});
     level.content_hash = hash_of(level.content_hash, tuning_hash, hash_of_collision(level));
     return level;
 }

@@ -145,7 +145,8 @@ Result<> post_enemies(const Assembly& assembly, const std::filesystem::path& con
         const auto shorts_it = [&](const Wire& wire) {
             return std::ranges::count(wire.targets, level.enemies[index].actor) > 0;
         };
-        if (std::ranges::none_of(level.wires, shorts_it) || std::ranges::any_of(creature.moves, &Move::shorts)) continue;
+        if (std::ranges::none_of(level.wires, shorts_it) || std::ranges::any_of(creature.moves, &Move::shorts))
+            continue;
         return fail_at(assembly.postings[index].place, "a wire leads to this " + creature.name +
                                                            ", which takes no orders, since none of its moves shorts");
     }

@@ -61,7 +61,9 @@ std::vector<Aimer::Mark> Aimer::marks_of(const Survey& survey) {
     for (const Foothold& foothold : survey.footholds.all()) {
         const bool near = foothold.solid == on_fixed_ground ? own.holds(foothold.feet, section_surround_m)
                                                             : survey.workings.is_near(foothold.solid);
-        if (near) marks.push_back({foothold, -1, foothold.solid == on_fixed_ground && survey.owner_of(foothold.feet) != survey.section});
+        if (near)
+            marks.push_back(
+                {foothold, -1, foothold.solid == on_fixed_ground && survey.owner_of(foothold.feet) != survey.section});
     }
     for (int index = 0; index < std::ssize(level.actors); ++index) {
         const Actor& actor = level.actors[index];
@@ -84,13 +86,15 @@ float Aimer::strain_of(const Vec3& gap, const World& world) {
     std::vector<Vec2>& arc = arcs_[air_jumps ? 1 : 0];
     if (arc.empty()) arc = longest_arc(tuning, air_jumps);
     // A mark need not be the lowest point of its ledge.
-    const float feet_m = gap.y - (tuning.grabs_ledges ? tuning.grab_height_m : tuning.foot_nudge_m) - place_height_m / 2;
+    const float feet_m =
+        gap.y - (tuning.grabs_ledges ? tuning.grab_height_m : tuning.foot_nudge_m) - place_height_m / 2;
     const auto below = std::ranges::lower_bound(arc, feet_m, std::greater(), &Vec2::y);
     if (below == arc.begin() || below == arc.end()) return infinity;
     return (glm::length(horizontal(gap)) + 0.3f * std::abs(gap.y)) / (below->x + slack_m + 0.3f * std::abs(gap.y));
 }
 
-std::optional<Aimer::Candidate> Aimer::size_up(const Mark& mark, const Vec3& at, Approach approach, const World& world) {
+std::optional<Aimer::Candidate> Aimer::size_up(const Mark& mark, const Vec3& at, Approach approach,
+                                               const World& world) {
     const Level& level = survey_.level;
     const Body& hero = world.hero;
     Candidate candidate{.approach = approach, .gap = at - hero.feet};
@@ -114,7 +118,8 @@ std::optional<Aimer::Candidate> Aimer::size_up(const Mark& mark, const Vec3& at,
     if (candidate.strain > 1) return std::nullopt;
 
     const bool close = glm::length(horizontal(candidate.gap)) < close_m;
-    const auto sector = static_cast<int>(std::floor(yaw_of(candidate.gap) * (approach == Approach::deep ? 4 : 1) / pi + 0.5f));
+    const auto sector =
+        static_cast<int>(std::floor(yaw_of(candidate.gap) * (approach == Approach::deep ? 4 : 1) / pi + 0.5f));
     int band = std::abs(depth_m) < place_width_m ? 0 : (depth_m > 0 ? 1 : 2);
     // Nothing else says whether a wall is between, since an errand is not looked for along a line.
     if (mark.errand >= 0 && approach == Approach::flat && hero.fold.run.contains(hero.fold.depth_of(at))) band += 3;
@@ -140,7 +145,8 @@ void Aimer::consider(int node, const World& world, const Situation& situation) {
         const bool runs = owner >= 0 && level.actors[owner].kind == ActorKind::mover && world.actors[owner].on;
         Vec3 at = owner < 0 ? mark.where.feet : world.solids[solid].pose.frame().point_out(mark.where.feet);
         const Vec3 gap = glm::abs(at - hero.feet);
-        if (!runs && (std::min(gap.x, gap.z) > furthest_m || at.y > hero.feet.y + 6 || gap.y > deepest_drop_m)) continue;
+        if (!runs && (std::min(gap.x, gap.z) > furthest_m || at.y > hero.feet.y + 6 || gap.y > deepest_drop_m))
+            continue;
         if (!wanted_(mark, situation)) {
             over[index] = true;
             continue;
@@ -153,7 +159,9 @@ void Aimer::consider(int node, const World& world, const Situation& situation) {
         }
 
         // Where nothing near is timed, the Ferrier can wait for a lift as long as they like.
-        const int round_ticks = runs ? std::max(cycle_ticks(level.actors[owner].travel), std::abs(level.actors[owner].travel.turn_ticks)) : 1;
+        const int round_ticks =
+            runs ? std::max(cycle_ticks(level.actors[owner].travel), std::abs(level.actors[owner].travel.turn_ticks))
+                 : 1;
         for (int wait_ticks = 0; wait_ticks < (situation.is_timed() ? 1 : round_ticks); wait_ticks += phase_ticks) {
             if (runs) {
                 ActorState later = world.actors[owner];
@@ -161,7 +169,8 @@ void Aimer::consider(int node, const World& world, const Situation& situation) {
                 later.turn_clock += wait_ticks + flight_ticks;
                 at = pose_by_clock(level.actors[owner], later).frame().point_out(mark.where.feet);
             }
-            std::optional<Candidate> candidate = size_up(mark, at, hero.fold.flat ? Approach::flat : Approach::deep, world);
+            std::optional<Candidate> candidate =
+                size_up(mark, at, hero.fold.flat ? Approach::flat : Approach::deep, world);
             if (!candidate && may_fold_ && !hero.fold.flat) candidate = size_up(mark, at, Approach::folding, world);
             if (!candidate) continue;
             candidate->node = node;
@@ -175,8 +184,7 @@ void Aimer::offer(std::size_t mark, const Vec3& at, Candidate candidate, const W
                   const Situation& situation) {
     constexpr float better = 0.02f;
     constexpr std::uint64_t phases_tried = 4;
-    const auto [found, is_new] =
-        siege_index_.try_emplace(key_of(mark, situation.machine), sieges_.size());
+    const auto [found, is_new] = siege_index_.try_emplace(key_of(mark, situation.machine), sieges_.size());
     if (is_new) sieges_.push_back({mark, situation});
     Siege& siege = sieges_[found->second];
     if (siege.over) return;
@@ -188,9 +196,11 @@ void Aimer::offer(std::size_t mark, const Vec3& at, Candidate candidate, const W
     if (marks_[mark].errand < 0) {
         // Most marks that are never reached are behind walls, and looking from every node would be most of the work.
         if (held->walled >= most_walled && candidate.strain > held->least_walled - better) return;
-        const std::uint64_t line = mixed(situation.place + static_cast<std::uint64_t>(candidate.approach), static_cast<std::int64_t>(mark));
+        const std::uint64_t line =
+            mixed(situation.place + static_cast<std::uint64_t>(candidate.approach), static_cast<std::int64_t>(mark));
         if (failures_.contains(line) || is_walled_off(from, at, candidate.axis, survey_.level)) {
-            if (marks_[mark].where.solid == on_fixed_ground && situation.solid == on_fixed_ground) failures_.insert(line);
+            if (marks_[mark].where.solid == on_fixed_ground && situation.solid == on_fixed_ground)
+                failures_.insert(line);
             held->least_walled = std::min(held->least_walled, candidate.strain);
             ++held->walled;
             return;
@@ -202,8 +212,9 @@ void Aimer::offer(std::size_t mark, const Vec3& at, Candidate candidate, const W
     const Vec3 margin = Vec3(3) + glm::abs(candidate.axis) * zone_depth_m;
     const std::uint64_t standing = survey_.workings.standing_in(world, {crossed.min - margin, crossed.max + margin});
     candidate.fleeting = survey_.workings.has_fleeting_in({crossed.min - margin / 2.0f, crossed.max + margin / 2.0f});
-    candidate.circumstances = mixed(mixed(standing ^ situation.place, static_cast<std::int64_t>(situation.phase + situation.fold)),
-                                    static_cast<std::int64_t>(2 * mark + (may_fold_ ? 1 : 0)));
+    candidate.circumstances =
+        mixed(mixed(standing ^ situation.place, static_cast<std::int64_t>(situation.phase + situation.fold)),
+              static_cast<std::int64_t>(2 * mark + (may_fold_ ? 1 : 0)));
     candidate.walled = held->walled;
     candidate.least_walled = held->least_walled;
     *held = candidate;
@@ -243,7 +254,8 @@ Attempt Aimer::attempt_for(Siege& siege, const Candidate& candidate) const {
         for (const int ticks : {1, 14, 28}) attempt.tries.push_back(jump(usual, {ticks}));
     }
     // Out of this state and back again, past what is only in the way in it.
-    if (may_fold_ && (candidate.fleeting || candidate.approach == Approach::flat)) attempt.tries.push_back(jump(usual, {1, 22}));
+    if (may_fold_ && (candidate.fleeting || candidate.approach == Approach::flat))
+        attempt.tries.push_back(jump(usual, {1, 22}));
     // Each run-up leaves the edge at another point of a tick.
     for (const int back_ticks : {4, 7, 8, 9, 10, 11}) {
         if (!far) break;

@@ -51,7 +51,8 @@ std::vector<Vec3> points_on(const Face& face, const Bounds& within) {
     const int count = static_cast<int>(1.5f * glm::distance(tip, centre) / spacing_m) + 1;
     if (2 * std::ssize(points) >= count) return points;
     for (int index = 0; index < count; ++index) {
-        const Vec3 point = glm::mix(tip, centre, 1.5f * (static_cast<float>(index) + 0.67f) / static_cast<float>(count));
+        const Vec3 point =
+            glm::mix(tip, centre, 1.5f * (static_cast<float>(index) + 0.67f) / static_cast<float>(count));
         if (within.contains(point)) points.push_back(point);
     }
     return points;
@@ -114,7 +115,8 @@ void Footholds::choose() {
     for (const Foothold& sample : samples_) {
         const std::size_t index = by_place_.at(sample.place);
         Foothold& chosen = all_[index];
-        if (length_squared(sample.feet - middles[index]) < length_squared(chosen.feet - middles[index])) chosen = sample;
+        if (length_squared(sample.feet - middles[index]) < length_squared(chosen.feet - middles[index]))
+            chosen = sample;
     }
 }
 

@@ -24,8 +24,8 @@ struct Manoeuvre {
     std::array<int, 2> fold_ticks{};
     Vec3 lane_only{0};             // a depth axis along which it does not steer, even while deep
     float air_jump_drop_m = 0.1f;  // how far below `to` it falls before it jumps again
-    float stands_off_m = 0;  // until it is high enough to grab, so as not to rise under a deck
-    bool headlong = false;  // it does not slow down in the air
+    float stands_off_m = 0;        // until it is high enough to grab, so as not to rise under a deck
+    bool headlong = false;         // it does not slow down in the air
     float view_yaw = 0;
 };
 

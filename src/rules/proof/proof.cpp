@@ -21,7 +21,8 @@ Bounds extent_of(std::span<const Section> sections) {
 
 class Prover {
 public:
-    Prover(const Level& level, const Footholds& footholds, const ProofOptions& options, std::size_t first, std::size_t count)
+    Prover(const Level& level, const Footholds& footholds, const ProofOptions& options, std::size_t first,
+           std::size_t count)
         : level_(level), footholds_(footholds), options_(options), first_(first), count_(count), base_(alone_at(0)) {}
 
     Proof run() {
@@ -64,7 +65,8 @@ private:
         const std::string what = level_.sections[section].name + how;
         task.may_fold = options_.may_fold;
         task.most_ticks = options_.most_ticks;
-        if (options_.tell_progress) task.tell_progress = [&](std::size_t nodes) { options_.tell_progress(what, nodes); };
+        if (options_.tell_progress)
+            task.tell_progress = [&](std::size_t nodes) { options_.tell_progress(what, nodes); };
         Findings found = search_section({level_, footholds_, base_, section}, task);
         if (options_.tell_progress) options_.tell_progress(what, 0);
         proof_.ticks += found.ticks;
@@ -104,7 +106,8 @@ private:
             strays.merge(found.strays);
         };
         for (Proof::OfSection& one : proof_.sections) {
-            Findings found = search(one.section, {.starts = {start_of_section(one.section)}, .deep_first = abilities.empty()}, how);
+            Findings found =
+                search(one.section, {.starts = {start_of_section(one.section)}, .deep_first = abilities.empty()}, how);
             if (abilities.empty()) {
                 one = {one.section, found.way.has_value(), found.way_needs_fold, {}, found.nodes, found.ticks};
                 if (!is_whole_level() && found.way) commands_ = found.way->commands;

@@ -77,7 +77,8 @@ private:
     }
 
     [[nodiscard]] bool is_end(const World& world) const {
-        const bool there = section_.end ? !world.hero.fold.flat && stands_at(world.hero.feet, *section_.end) : world.finished;
+        const bool there =
+            section_.end ? !world.hero.fold.flat && stands_at(world.hero.feet, *section_.end) : world.finished;
         return there && std::ranges::all_of(section_.leaves_on, [&world](int actor) { return world.actors[actor].on; });
     }
 
@@ -90,9 +91,10 @@ private:
         landing.ends = is_end(world);
         // Whether it ends depends on more than its cell.
         if (landing.ends) landing.situation.fold = mixed(landing.situation.fold, 2);
-        if (const Actor* mooring = mooring_in_reach(level_, world)) landing.mooring = static_cast<int>(mooring - level_.actors.data());
+        if (const Actor* mooring = mooring_in_reach(level_, world))
+            landing.mooring = static_cast<int>(mooring - level_.actors.data());
         const bool is_new = landing.section == survey_.section ? graph_.find(landing.situation, landing.feet) < 0
-                                                             : !found_.strays.contains(landing.situation.place);
+                                                               : !found_.strays.contains(landing.situation.place);
         if (is_new) landing.world.emplace(world, survey_.base);
         return landing;
     }
@@ -123,7 +125,8 @@ private:
         const bool stood = landing.flown.end == Flown::End::stood;
         const bool strayed = stood && landing.section != survey_.section;
         if (landing.section == Survey::out_of_bounds) report(Stranding::Kind::outside, landing.feet);
-        if (strayed && landing.world) found_.strays.try_emplace(situation.place, landing.section, std::move(*landing.world));
+        if (strayed && landing.world)
+            found_.strays.try_emplace(situation.place, landing.section, std::move(*landing.world));
         if (!stood || strayed || (task_.known != nullptr && task_.known->contains(situation.place))) {
             if (from >= 0) graph_[from].gets_out = true;
             return;
@@ -131,7 +134,8 @@ private:
         int node = graph_.find(situation, landing.feet);
         if (node < 0 && !landing.world) return;
         if (node < 0) {
-            node = graph_.add({std::move(*landing.world), situation, from, std::move(landing.flown.commands), may_fold_, landing.ends});
+            node = graph_.add({std::move(*landing.world), situation, from, std::move(landing.flown.commands), may_fold_,
+                               landing.ends});
             found_.places.try_emplace(situation.place, !may_fold_);
             reached_.insert(situation.place ^ situation.machine);
             if (landing.ends && end_ < 0) end_ = node;
@@ -232,14 +236,16 @@ private:
                 if (!safe[node] && is_return_place(graph_[node])) jammed.insert(situation.machine);
             }
             for (int node = 0; node < std::ssize(safe); ++node) {
-                if (!safe[node] && (!only_on || jammed.contains(graph_[node].situation.machine))) suspects.push_back(node);
+                if (!safe[node] && (!only_on || jammed.contains(graph_[node].situation.machine)))
+                    suspects.push_back(node);
             }
             if (suspects.empty() || is_over()) return {};
 
             Aimer rescuer(survey_, marks_, failures_, may_fold_, [&](const Aimer::Mark& mark, const Situation& from) {
                 const PlaceKey place = mark.where.place;
                 if (mark.errand >= 0) return survey_.workings.counts(mark.errand);
-                const bool outside = found_.strays.contains(place) || (task_.known != nullptr && task_.known->contains(place));
+                const bool outside =
+                    found_.strays.contains(place) || (task_.known != nullptr && task_.known->contains(place));
                 return havens.contains(place ^ from.machine) || (outside && !only_on);
             });
             for (const int node : suspects) consider(rescuer, node);
@@ -261,7 +267,8 @@ private:
     [[nodiscard]] bool is_return_place(const Node& node) const {
         const auto is_here = [&](int actor) { return stands_at(node.feet(), level_.actors[actor].returns_to.feet); };
         return !node.situation.settling && !node.world.hero().fold.flat &&
-               (stands_at(node.feet(), start_.feet) || std::ranges::any_of(level_.actors_of(ActorKind::checkpoint), is_here) ||
+               (stands_at(node.feet(), start_.feet) ||
+                std::ranges::any_of(level_.actors_of(ActorKind::checkpoint), is_here) ||
                 std::ranges::any_of(level_.actors_of(ActorKind::mooring), is_here));
     }
 

@@ -24,8 +24,8 @@ struct SearchTask {
 
 struct Stranding {
     enum class Kind : std::uint8_t {
-        trap,  // no way on, no way back and no way to die
-        jam,   // switches or crates are left so that there is no way on, even after a death
+        trap,     // no way on, no way back and no way to die
+        jam,      // switches or crates are left so that there is no way on, even after a death
         outside,  // beyond every section's boxes
     };
 

@@ -39,7 +39,8 @@ bool is_travelling(const Actor& gate, const ActorState& state) {
 bool is_worth_reaching(const Level& level, int actor) {
     const Actor& thing = level.actors[actor];
     if (thing.moves() || thing.kind == ActorKind::hazard || thing.kind == ActorKind::timer) return false;
-    const bool only_if_wired = thing.kind == ActorKind::trigger || thing.kind == ActorKind::breakable || thing.kind == ActorKind::enemy;
+    const bool only_if_wired =
+        thing.kind == ActorKind::trigger || thing.kind == ActorKind::breakable || thing.kind == ActorKind::enemy;
     return !only_if_wired || thing.coins > 0 || std::ranges::any_of(level.wires, [actor](const Wire& wire) {
         return std::ranges::count(wire.sources, actor) > 0;
     });
@@ -67,7 +68,8 @@ Workings::Workings(const Level& level, const Section& section)
         fleeting_.push_back(bounds_of(level.model.colliders[part.collider]).transformed(part.transform));
     }
     for (const FoldZone& zone : level.zones) {
-        const Vec3 half(std::max(zone.half_size.x, zone.half_size.z), zone.half_size.y, std::max(zone.half_size.x, zone.half_size.z));
+        const Vec3 half(std::max(zone.half_size.x, zone.half_size.z), zone.half_size.y,
+                        std::max(zone.half_size.x, zone.half_size.z));
         if (!zone.foldable) fleeting_.push_back({zone.centre - half, zone.centre + half});
     }
 }
@@ -78,10 +80,12 @@ void Workings::count_what_leads_to(std::vector<bool> matters, std::span<const st
         spread = false;
         for (std::size_t index = 0; index < level_.wires.size(); ++index) {
             const Wire& wire = level_.wires[index];
-            if (followed[index] || std::ranges::none_of(wire.targets, [&](int target) { return matters[target]; })) continue;
+            if (followed[index] || std::ranges::none_of(wire.targets, [&](int target) { return matters[target]; }))
+                continue;
             spread = followed[index] = true;
             for (const int source : wire.sources) matters[source] = true;
-            if (std::ranges::all_of(wire.sources, [&](int source) { return timers[source].empty(); })) wires_.push_back(index);
+            if (std::ranges::all_of(wire.sources, [&](int source) { return timers[source].empty(); }))
+                wires_.push_back(index);
         }
     }
     for (int index = 0; index < std::ssize(level_.actors); ++index) {
@@ -133,7 +137,8 @@ void Workings::read_machine(const World& world, Situation& situation) const {
     const auto note_settling = [&](int actor) {
         const Vec3& feet = world.hero.feet;
         const auto obstacle = std::ranges::find(obstacles_, actor, &Obstacle::actor);
-        const Vec3 point = obstacle == obstacles_.end() ? level_.actors[actor].home : glm::clamp(feet, obstacle->swept.min, obstacle->swept.max);
+        const Vec3 point = obstacle == obstacles_.end() ? level_.actors[actor].home
+                                                        : glm::clamp(feet, obstacle->swept.min, obstacle->swept.max);
         const bool nearer = length_squared(point - feet) < length_squared(situation.lure - feet);
         if (!std::exchange(situation.settling, true) || nearer) situation.lure = point;
     };
@@ -155,7 +160,8 @@ void Workings::read_machine(const World& world, Situation& situation) const {
     for (const std::size_t wire : wires_) {
         const bool waiting = world.wires[wire].waited_ticks > 0;
         machine = mixed(machine, waiting ? 1 : 0);
-        for (const int target : waiting ? std::span(level_.wires[wire].targets) : std::span<const int>()) note_settling(target);
+        for (const int target : waiting ? std::span(level_.wires[wire].targets) : std::span<const int>())
+            note_settling(target);
     }
     situation.machine = machine;
 }

@@ -25,7 +25,8 @@ std::vector<Manoeuvre> strides_from(const World& world, const Situation& situati
     // Against the clock, a corner must be cut.
     for (const Vec3& way : ways_from(world.hero, situation.settling)) {
         // While something far off is on the move, only hurrying to it can lead where waiting would not.
-        const bool idle = situation.settling && situation.phase == 0 && glm::dot(way, situation.lure - world.hero.feet) < 1;
+        const bool idle =
+            situation.settling && situation.phase == 0 && glm::dot(way, situation.lure - world.hero.feet) < 1;
         if (idle) continue;
         Vec3 to = middle + frame.vector_in(way) * place_width_m;
         for (const float rise_m : {0.0f, place_height_m, -place_height_m}) {

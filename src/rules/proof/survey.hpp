@@ -19,7 +19,8 @@ struct Survey {
     [[nodiscard]] std::size_t owner_of(const Vec3& point) const {
         constexpr float doorstep_m = 2;
         const Section& own = level.sections[section];
-        const float from_ends_m = std::min(glm::distance(own.start, point), glm::distance(own.end.value_or(own.start), point));
+        const float from_ends_m =
+            std::min(glm::distance(own.start, point), glm::distance(own.end.value_or(own.start), point));
         if (from_ends_m < doorstep_m) return section;
         for (const float within_m : {0.0f, section_surround_m}) {
             if (own.holds(point, within_m)) return section;

@@ -37,8 +37,8 @@ Atmosphere::Eased<What>::Eased(Placed<What> thing, const Level& level) : placed(
 template <typename What>
 void Atmosphere::Eased<What>::advance(const World& world, float elapsed_s) {
     const Onset& onset = placed.what.onset;
-    const bool wanted =
-        placed.showing.is_switched_on(world.actors) && (enemy < 0 || (!world.peaceful && fights_from(world.enemies[enemy], onset.phase)));
+    const bool wanted = placed.showing.is_switched_on(world.actors) &&
+                        (enemy < 0 || (!world.peaceful && fights_from(world.enemies[enemy], onset.phase)));
     on = move_towards(on, wanted ? 1 : 0, std::min(elapsed_s / onset.ease_s, 1.0f));
 }
 

@@ -260,9 +260,11 @@ void Effects::switch_placed(const Snapshot& shown, const World& world, bool cut)
         emission.age_s = now_s_ - placed.started_s;
         if (!cut && !on && running) emission.stopped_s = emission.age_s;
         if (const int carrier = placed.showing.rides; carrier >= 0) {
-            emission.position = transform_point(moved_about(level_.actors[carrier].home, shown.poses[carrier]), placed.home);
+            emission.position =
+                transform_point(moved_about(level_.actors[carrier].home, shown.poses[carrier]), placed.home);
         }
-        const bool lingers = !emission.effect->abrupt && emission.stopped_s >= 0 && emission.age_s <= emission.effect->end_s(emission.stopped_s);
+        const bool lingers = !emission.effect->abrupt && emission.stopped_s >= 0 &&
+                             emission.age_s <= emission.effect->end_s(emission.stopped_s);
         placed.present = (on || lingers) && presence_share(placed.showing.presence, world.hero.fold.flat ? 1 : 0) > 0;
     }
 }
@@ -299,7 +301,8 @@ void Effects::show(const Emission& emission, bool flashes) {
         steady ? (emission.age_s < emission.stopped_s ? 1.0f : 0.0f) : square(ramp(lamp.fade_s, 0, age_s));
     if (lamp.range_m == 0 || strength == 0 || !(steady || flashes)) return;
     const Vec3 offset = rotation(emission.yaw) * (lamp.offset_m * Vec3(1, 1, -1)) * emission.scale;
-    lamps_.push_back({emission.position + offset, lamp.colour * emission.tint * strength, lamp.range_m * emission.scale});
+    lamps_.push_back(
+        {emission.position + offset, lamp.colour * emission.tint * strength, lamp.range_m * emission.scale});
 }
 
 void Effects::fill_frame(const Snapshot& shown) {

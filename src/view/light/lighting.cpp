@@ -66,12 +66,14 @@ std::vector<LightSource> own_sources(const Level& level) {
     const Model& model = level.model;
     std::vector<bool> changes(model.parts.size());
     for (const Actor& actor : level.actors) {
-        const bool stays = actor.kind == ActorKind::mooring || actor.kind == ActorKind::checkpoint || actor.kind == ActorKind::goal;
+        const bool stays =
+            actor.kind == ActorKind::mooring || actor.kind == ActorKind::checkpoint || actor.kind == ActorKind::goal;
         std::fill_n(changes.begin() + actor.first_part, actor.part_count, !stays);
     }
     for (std::size_t index = 0; index < model.parts.size(); ++index) {
         const Part& part = model.parts[index];
-        if (part.shape < 0 || changes[index] || part.presence == Presence::flat_only || part.role == Role::section) continue;
+        if (part.shape < 0 || changes[index] || part.presence == Presence::flat_only || part.role == Role::section)
+            continue;
         add_emissive_surfaces(model, part, share, sources);
     }
     for (const Lamp& lamp : model.lamps) {
@@ -127,7 +129,8 @@ std::optional<LightField> lay_out(const LightVolume& volume, Image& sheet) {
     sheet.size.y += size.z * ((size.y + field.columns - 1) / field.columns);
     sheet.texels.resize(static_cast<std::size_t>(sheet.size.x) * sheet.size.y, {0, 0, 0, 255});
     for (glm::ivec3 cell(1); cell.y + 1 < size.y; ++cell.y) {
-        const Int2 corner = field.sheet_position + Int2(cell.y % field.columns * size.x, cell.y / field.columns * size.z);
+        const Int2 corner =
+            field.sheet_position + Int2(cell.y % field.columns * size.x, cell.y / field.columns * size.z);
         for (cell.z = 1; cell.z + 1 < size.z; ++cell.z) {
             for (cell.x = 1; cell.x + 1 < size.x; ++cell.x) {
                 const Vec4& probe = volume.at(first + cell);
@@ -172,8 +175,7 @@ void Lighting::advance(const Snapshot& shown, const World& current, float elapse
         const Showing& showing = one.placed.showing;
         one.on = move_towards(one.on, showing.is_switched_on(current.actors) ? 1 : 0, elapsed_s / caustic_switching_s);
         if (showing.rides < 0) continue;
-        one.motion = moved_about(level_->actors[showing.rides].home,
-                                 shown.poses[showing.rides]);
+        one.motion = moved_about(level_->actors[showing.rides].home, shown.poses[showing.rides]);
     }
 }
 
@@ -191,7 +193,8 @@ const LightFrame& Lighting::frame(float time_s, float fold_amount) {
         const float share = on * presence_share(placed.showing.presence, fold_amount);
         const Vec3 half = placed.what.size / 2.0f;
         if (share == 0) continue;
-        frame_.beams.push_back({&placed.what, motion * placed.transform * make_transform({0, half.y, 0}, Mat3(1), half), share});
+        frame_.beams.push_back(
+            {&placed.what, motion * placed.transform * make_transform({0, half.y, 0}, Mat3(1), half), share});
     }
     return frame_;
 }
