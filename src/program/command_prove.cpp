@@ -45,7 +45,16 @@ Value value_of(const Vec3& point) {
     return std::vector{rounded(point).x, rounded(point).y, rounded(point).z};
 }
 
-std::string message_for(const Proof::Trap& trap, const Section& section) {
+/// Why a section was not solved, as far as can be told.
+std::string why_unsolved(const Level& level, const Section& section, bool may_fold) {
+    const Vec3 end = section.end ? *section.end : level.actors[level.actors_of(ActorKind::goal).front()].home;
+    if (!section.holds(end, section_surround_m)) return " has boxes that stop short of its end; widen them";
+    if (!may_fold) return " has no way from its start to its end without the fold, which is right for a fold puzzle";
+    return " has no way from its start to its end; --map shows how far there is one";
+}
+
+std::string message_for(const Proof::Trap& trap, const Level& level) {
+    const Section& section = level.sections[trap.section];
     const Vec3 at = rounded(trap.stranding.feet);
     const std::string where = fmt::format("at [{}, {}, {}] in {}{}", at.x, at.y, at.z, in_quotes(section.name),
                                           trap.abilities.empty() ? "" : ", with " + listed(trap.abilities.names()));
@@ -55,10 +64,14 @@ std::string message_for(const Proof::Trap& trap, const Section& section) {
     if (trap.stranding.kind == Stranding::Kind::outside) {
         return where + ", the Ferrier can stand beyond every section; keep them in, or give that place to a section";
     }
-    return where + ", switches or crates can be left so that there is no way on; give a way to undo that";
+    std::vector<std::string> ids;
+    ids.reserve(trap.stranding.changed.size());
+    for (const int actor : trap.stranding.changed) ids.push_back(in_quotes(level.actors[actor].id));
+    return fmt::format("{}, {} can be left so that there is no way on; give a way to undo that", where,
+                       ids.empty() ? "things" : listed(ids));
 }
 
-void report_sections(const Level& level, const Proof& proof, Report& report) {
+void report_sections(const Level& level, const Proof& proof, bool may_fold, Report& report) {
     std::vector<Value> sections;
     for (const Proof::OfSection& one : proof.sections) {
         const Section& section = level.sections[one.section];
@@ -74,7 +87,7 @@ void report_sections(const Level& level, const Proof& proof, Report& report) {
         if (std::ranges::count(proof.cut_short, one.section) > 0) {
             complain(" was too large to search to the end; divide it into sections with fewer moving parts");
         } else if (!one.solved && (section.end || level.has_goal())) {
-            complain(" has no way from its start to its end; --map shows how far there is one");
+            complain(why_unsolved(level, section, may_fold));
         } else if (one.connects == false && section.aside) {
             complain(" is a side way that no other section leads into; move its boxes up to theirs");
         } else if (one.connects == false) {
@@ -103,7 +116,7 @@ void report_things(const Level& level, const Proof& proof, Report& report) {
                 .set("section", section.name)
                 .set("at", value_of(trap.stranding.feet))
                 .set("with", trap.abilities.names()));
-        report.errors.push_back({section.place.file, section.place.line, message_for(trap, section)});
+        report.errors.push_back({section.place.file, section.place.line, message_for(trap, level)});
     }
     report.set("traps", traps);
 }
@@ -137,7 +150,7 @@ public:
         if (!proof) return fail(proof.error());
 
         report.set("goal_reached", proof->goal_reached);
-        report_sections(*level, *proof, report);
+        report_sections(*level, *proof, options_.may_fold, report);
         report_things(*level, *proof, report);
         if (report.errors.empty() && !proof->goal_reached && level->has_goal()) {
             const Error& last = level->sections.back().place;

@@ -33,9 +33,14 @@ public:
     }
 
     Image paint() {
+        paint_grid();
         paint_floors();
         for (const Vec3& feet : proof_.trail) dot(feet + world_up * 0.3f, 1, route_colour);
-        for (const Proof::Thing& thing : proof_.unreached) cross(level_.actors[thing.actor].home, unreached_colour);
+        for (const Proof::Thing& thing : proof_.unreached) {
+            const Actor& actor = level_.actors[thing.actor];
+            cross(actor.home, unreached_colour);
+            write(actor.id, on_plan(actor.home) + Int2(9, -8), unreached_colour);
+        }
         for (const Proof::Trap& trap : proof_.traps) cross(trap.stranding.feet, trap_colour);
         int row = 0;
         for (const Proof::OfSection& one : proof_.sections) {
@@ -96,6 +101,25 @@ private:
             pen.x += glyph.advance;
         }
         return pen.x;
+    }
+
+    /// A line and its coordinate every so many metres, along each axis.
+    void paint_grid() {
+        constexpr Rgba faint{38, 42, 52, 255};
+        const Rgba dim = map_colour(Reach::never);
+        int step_m = 5;
+        while (pixels(static_cast<float>(step_m)) < 60) step_m *= 2;
+        const Int2 plan_end = on_plan(extent_.max);
+        for (int axis = 0; axis < 3; ++axis) {
+            int metres = step_m * static_cast<int>(std::ceil(extent_.min[axis] / static_cast<float>(step_m)));
+            for (; static_cast<float>(metres) < extent_.max[axis]; metres += step_m) {
+                Vec3 point = extent_.min;
+                point[axis] = static_cast<float>(metres);
+                const Int2 from = axis == 1 ? on_side(point) : on_plan(point);
+                fill(from, axis == 0 ? Int2(1, image_.size.y - margin - from.y) : Int2(plan_end.x - from.x, 1), faint);
+                write(std::to_string(metres), axis == 0 ? Int2(from.x + 3, plan_end.y) : from + Int2(-margin + 2, -16), dim);
+            }
+        }
     }
 
     /// What is reached goes over what is not, and otherwise the higher over the lower, which is darker.

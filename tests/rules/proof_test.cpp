@@ -108,6 +108,7 @@ TEST(Proof, CatchesALeverThatShutsTheWayForGood) {
     EXPECT_TRUE(spoilt.proof.goal_reached);
     ASSERT_THAT(spoilt.proof.traps, testing::Not(IsEmpty()));
     EXPECT_EQ(spoilt.proof.traps[0].stranding.kind, Stranding::Kind::jam);
+    EXPECT_THAT(spoilt.proof.traps[0].stranding.changed, testing::Contains(spoilt.level.find_actor("lever")));
     EXPECT_THAT(Proved(gate_with("false"), wire).proof.traps, IsEmpty());
 }
 
@@ -236,6 +237,7 @@ TEST(Proof, BadSectionsAreRefusedAtTheirLine) {
     const std::string boxes = "boxes = [{ from = [0, 0, 0], to = [1, 1, 1] }]";
     EXPECT_THAT(refusal(R"({ name = "a" })"), HasSubstr("level.toml:3:"));
     EXPECT_THAT(refusal(R"({ name = "a b", )" + boxes + " }"), HasSubstr("one word"));
+    EXPECT_THAT(refusal(R"({ name = "a", end = [5, 9, 0], )" + boxes + " }"), HasSubstr("9.0 m above the floor"));
     EXPECT_THAT(refusal(R"({ name = "a", leaves_on = ["gaol"], )" + boxes + " }"), HasSubstr("\"gaol\""));
     EXPECT_THAT(refusal(R"({ name = "a", )" + boxes + R"( }, { name = "b", )" + boxes + " }"),
                 HasSubstr("give this an end"));

@@ -44,8 +44,12 @@ TEST_F(Works, RandomPlayBreaksNoRule) {
 
 TEST_F(Works, NoEnemyNoticesTheFerrierWhereTheyRestOrComeBack) {
     for (const Actor& actor : level.actors) {
-        if (actor.kind != ActorKind::mooring) continue;
+        if (actor.kind != ActorKind::mooring && actor.kind != ActorKind::checkpoint) continue;
         World world = make_world(level, actor.returns_to);
+        // Those that were beaten on the way to a checkpoint, and that stay beaten.
+        for (std::size_t index = 0; index < world.enemies.size() && actor.kind == ActorKind::checkpoint; ++index) {
+            if (level.actors[level.enemies[index].actor].once) world.enemies[index].fighter.health = 0;
+        }
         GameEvents events;
         for (int tick = 0; tick < 240; ++tick) step(world, level, {}, events);
         EXPECT_TRUE(events_of<event::Noticed>(events).empty()) << actor.id;

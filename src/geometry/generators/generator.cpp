@@ -14,7 +14,7 @@ std::span<const GeneratorKind> generator_kinds() {
               landmark_kinds,     prop_kinds,      market_kinds,  roadwork_kinds,  tenement_kinds,  roof_fitting_kinds,
               giant_letter_kinds, roof_camp_kinds, seamark_kinds, room_kinds,      frontage_kinds,  machine_kinds,
               shop_fitting_kinds, refuge_kinds,    tunnel_kinds,  waterwork_kinds, belonging_kinds, station_kinds,
-              turbine_kinds,      switchgear_kinds}) {
+              turbine_kinds, engine_kinds, switchgear_kinds}) {
             for (const GeneratorKind& kind : family()) all.push_back(kind);
         }
         return all;

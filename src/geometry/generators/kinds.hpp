@@ -46,6 +46,7 @@ KindList waterwork_kinds();
 KindList belonging_kinds();
 KindList station_kinds();
 KindList turbine_kinds();
+KindList engine_kinds();
 KindList switchgear_kinds();
 
 }  // namespace tidefold

@@ -36,12 +36,13 @@ struct Turbine {
 
     void build(Workshop& workshop) const {
         const Site site = workshop.fixed_part(Role::backdrop);
-        const Paint enamel = site.palette.paint.tinted(colour).damped(0.55f, 5);
+        const Paint enamel = site.palette.paint.tinted(colour).damped(0.5f, 1.6f);
+        const Paint oxide = site.palette.paint.tinted(hex_colour(0xa8483a));
         const Paint brass = site.palette.paint.tinted(hex_colour(0xb88a48));
         add_drum(site, {-footing_m, 3.9f}, {4.5f, 4.4f}, enamel);
         add_drum(site, {3.9f, 4.3f}, {5.2f, 5.3f}, site.palette.iron.shaded(1.5f).damped(0.6f));
-        add_drum(site, {4.3f, 8.2f}, {3.7f, 3.6f}, enamel.damped(0.25f));
-        add_drum(site, {8.2f, 9.4f}, {3.95f, 2.2f}, enamel.shaded(0.7f).damped(0.6f));
+        add_drum(site, {4.3f, 8.2f}, {3.7f, 3.6f}, enamel.damped(0));
+        add_drum(site, {8.2f, 9.4f}, {3.95f, 2.2f}, oxide);
         add_drum(site, {9.4f, 10.8f}, {1.4f, 1.3f}, brass);
         site.body().tube({world_up * 10.8f, 1.5f}, {world_up * 11.6f, 0.2f}, 8, site.palette.iron);
         for (const auto& [y, radius_m] : {std::pair{0.9f, 4.6f}, {7.6f, 3.72f}}) {

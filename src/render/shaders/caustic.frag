@@ -25,6 +25,9 @@ void main() {
     // From afar the lines would sparkle, so they give way to their mean.
     float cells_per_texel = view.depth.w * shrink_at(ahead) * settings[1].x;
     net = mix(net, 1.2 / (1.0 + power), saturate(cells_per_texel * 8.0 - 1.0));
+    // Water gathers its light into patches. An even net would look painted on.
+    vec2 wave = abs(tile - 0.5) * 4.0 - 1.0;
+    net *= saturate(0.62 + 0.55 * wave.x * wave.y + 0.25 * (wave.x - wave.y));
 
     float smoothness = depth_finish.y, metallic = depth_finish.z;
     float open = mix(1.0, saturate(3.0 * textureLod(smoothed, at * screen.grid.xy, 0.0).r - 2.0), depth_finish.w);

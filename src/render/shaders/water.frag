@@ -30,7 +30,7 @@ layout(location = 0) out vec4 shaded;
 #include "swell.glsl"
 
 const vec3 danger = vec3(1.0, 0.195, 0.042);
-const vec3 arc = vec3(0.75, 1.5, 2.8);
+const vec3 arc = vec3(2.2, 3.6, 7.0);
 
 // A texel of water, and what the dry picture has there.
 struct Water {

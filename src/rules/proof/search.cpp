@@ -272,11 +272,24 @@ private:
                 std::ranges::any_of(level_.actors_of(ActorKind::mooring), is_here));
     }
 
-    void report(Stranding::Kind kind, const Vec3& feet) {
+    [[nodiscard]] std::vector<int> changed_at(int node) const {
+        const World world = world_of(node);
+        std::vector<int> changed;
+        for (int actor = 0; actor < std::ssize(world.actors); ++actor) {
+            const ActorState& was = task_.starts.front().actors[actor];
+            const ActorState& is = world.actors[actor];
+            const bool pushed = level_.actors[actor].kind == ActorKind::crate &&
+                                glm::distance(is.pose.position, was.pose.position) > crate_cell_m / 2;
+            if (survey_.workings.counts(actor) && (is.on != was.on || pushed)) changed.push_back(actor);
+        }
+        return changed;
+    }
+
+    void report(Stranding::Kind kind, const Vec3& feet, std::vector<int> changed = {}) {
         const bool told = std::ranges::any_of(found_.strandings, [&](const Stranding& earlier) {
             return earlier.kind == kind && glm::distance(earlier.feet, feet) < one_trap_m;
         });
-        if (!told) found_.strandings.push_back({kind, feet});
+        if (!told) found_.strandings.push_back({kind, feet, std::move(changed)});
     }
 
     void find_strandings() {
@@ -287,7 +300,7 @@ private:
         for (const int node : stranded(is_free, false)) report(Stranding::Kind::trap, graph_[node].feet());
         if (!from_the_start || end_ < 0) return;
         for (const int node : stranded([](const Node& one) { return one.ends; }, true)) {
-            if (is_return_place(graph_[node])) report(Stranding::Kind::jam, graph_[node].feet());
+            if (is_return_place(graph_[node])) report(Stranding::Kind::jam, graph_[node].feet(), changed_at(node));
         }
     }
 

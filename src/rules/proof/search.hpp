@@ -31,6 +31,7 @@ struct Stranding {
 
     Kind kind = Kind::trap;
     Vec3 feet{0};
+    std::vector<int> changed;  // of a jam: the actors that are not as they were at the section's start
 };
 
 struct Findings {

@@ -10,11 +10,12 @@ namespace {
 
 /// One cue for each of its rays, which stops at the same cover as its harm does.
 void add_discharge(const Level& level, const World& world, FighterId id, std::vector<Cue>& cues) {
-    constexpr int deep_rays = 24;
+    constexpr int deep_rays = 40;
     constexpr int flat_rays = 8;  // half of them each way
     const Fighter& fighter = fighter_of(world, id);
     const Move* move = move_of(creature_of(level, id), fighter);
-    if (move == nullptr || move->discharge_m == 0 || !move->is_striking(fighter.move_ticks)) return;
+    if (move == nullptr || move->discharge_m == 0 || fighter.move_ticks > move->strike_end_ticks()) return;
+    const Occasion occasion = move->is_striking(fighter.move_ticks) ? Occasion::discharge : Occasion::discharge_due;
     const Body& body = body_of(world, id);
     const bool flat = body.fold.flat;
     const Vec3 from = body.feet + world_up * discharge_height_m;
@@ -23,7 +24,7 @@ void add_discharge(const Level& level, const World& world, FighterId id, std::ve
                               : direction_of(2 * pi * static_cast<float>(ray) / deep_rays);
         const Vec3 whole = way * move->discharge_m;
         const auto cover = cast_ray(surroundings_of(level, world), from, whole, {.flat = flat, .backdrop = !flat});
-        cues.push_back({.occasion = Occasion::discharge,
+        cues.push_back({.occasion = occasion,
                         .who = id,
                         .move = fighter.move,
                         .point = body.feet,

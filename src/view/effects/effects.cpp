@@ -245,7 +245,7 @@ void Effects::place(Playing& playing, const Snapshot& shown) const {
     emission.velocity = cue.velocity;
     emission.gravity = cue.gravity;
     emission.yaw = yaw_of(thrown_along(cue, shown));
-    if (cue.occasion == Occasion::discharge) emission.target = cue.direction;
+    if (cue.occasion == Occasion::discharge || cue.occasion == Occasion::discharge_due) emission.target = cue.direction;
 }
 
 void Effects::switch_placed(const Snapshot& shown, const World& world, bool cut) {
