@@ -1,9 +1,11 @@
 # Runs the preprocessor on one header with a layer's own include path, to see that the rule of layers bites.
 
+separate_arguments(language NATIVE_COMMAND "${CMAKE_CXX_FLAGS} -std=c++${CMAKE_CXX_STANDARD}")
+
 function(tidefold_include_test layer header outcome)
     set(name Layers.${layer}/${header})
     add_test(NAME ${name} COMMAND_EXPAND_LISTS
-             COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -E -o /dev/null -include ${header} -x c++ /dev/null
+             COMMAND ${CMAKE_CXX_COMPILER} ${language} -E -o /dev/null -include ${header} -x c++ /dev/null
                      "-I$<JOIN:$<TARGET_PROPERTY:tidefold_${layer},INCLUDE_DIRECTORIES>,;-I>")
     if(outcome STREQUAL "refused")
         set_tests_properties(${name} PROPERTIES ENVIRONMENT LC_ALL=C
@@ -28,4 +30,4 @@ file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src $
 list(TRANSFORM headers PREPEND -includetidefold/)
 set(include_roots "$<FILTER:$<TARGET_PROPERTY:tidefold_program,INCLUDE_DIRECTORIES>,EXCLUDE,no_devices>")
 add_test(NAME Layers.NoTwoHeadersDefineOneName COMMAND_EXPAND_LISTS
-         COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only ${headers} -x c++ /dev/null "-I$<JOIN:${include_roots},;-I>")
+         COMMAND ${CMAKE_CXX_COMPILER} ${language} -fsyntax-only ${headers} -x c++ /dev/null "-I$<JOIN:${include_roots},;-I>")

@@ -196,7 +196,7 @@ void ParticleEffect::describe(Fields& fields) {
 }
 
 const Emitter& ParticleEffect::root_of(const Emitter& emitter) const {
-    return emitter.parent == Emitter::no_parent ? emitter : emitters[emitter.parent];
+    return emitters[emitter.parent == Emitter::no_parent ? &emitter - emitters.data() : emitter.parent];
 }
 
 int ParticleEffect::pieces_per_burst(const Emitter& emitter) const {

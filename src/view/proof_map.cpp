@@ -117,7 +117,8 @@ private:
                 point[axis] = static_cast<float>(metres);
                 const Int2 from = axis == 1 ? on_side(point) : on_plan(point);
                 fill(from, axis == 0 ? Int2(1, image_.size.y - margin - from.y) : Int2(plan_end.x - from.x, 1), faint);
-                write(std::to_string(metres), axis == 0 ? Int2(from.x + 3, plan_end.y) : from + Int2(-margin + 2, -16), dim);
+                write(std::to_string(metres), axis == 0 ? Int2(from.x + 3, plan_end.y) : from + Int2(-margin + 2, -16),
+                      dim);
             }
         }
     }

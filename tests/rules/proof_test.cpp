@@ -156,7 +156,8 @@ TEST(Proof, CrossesTheWidestGapThatCanBeJumpedAndNotOneTenCentimetresWider) {
     for (int round = 0; round < 2; ++round) {
         const float edge_x = random.between(7, 12);
         float widest_m = 4;
-        for (float more_m = 4; more_m > 0.01f; more_m /= 2) {
+        for (int parts = 1; parts <= 256; parts *= 2) {
+            const float more_m = 4.0f / static_cast<float>(parts);
             if (can_be_jumped(edge_x, widest_m + more_m)) widest_m += more_m;
         }
         RecordProperty("widest_cm", static_cast<int>(100 * widest_m));

@@ -68,8 +68,9 @@ TEST(Collision, SweepsAndOverlapsAgreeWithBullet) {
 
         const std::optional<Hit> hit = sweep_capsule(world.surroundings(), feet, capsule, motion);
         const Vec3 free = motion * (hit ? hit->share : 1);
-        for (float share = 0; share <= 1; share += 0.0625f)
-            ASSERT_GT(bullet_gap(triangles, feet + free * share, capsule), -tolerance_m);
+        for (int part = 0; part <= 16; ++part) {
+            ASSERT_GT(bullet_gap(triangles, feet + free * (static_cast<float>(part) / 16), capsule), -tolerance_m);
+        }
         if (!hit) continue;
         ++hits;
         // Bullet's search now and then stops a few millimetres early, so its gap is only an upper bound.

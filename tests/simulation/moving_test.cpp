@@ -149,8 +149,9 @@ TEST(Reach, LedgesHaveTheirDocumentedHeights) {
     for (const bool flat : {false, true}) {
         EXPECT_TRUE(scales(1.58f, false, flat));
         EXPECT_FALSE(scales(1.65f, false, flat));
-        for (float height_m = 0.5f; height_m < 3.25f; height_m += 0.1f)
-            EXPECT_TRUE(scales(height_m, true, flat)) << height_m;
+        for (int height_cm = 50; height_cm < 325; height_cm += 10) {
+            EXPECT_TRUE(scales(static_cast<float>(height_cm) / 100, true, flat)) << height_cm;
+        }
         EXPECT_TRUE(scales(3.25f, true, flat));
         EXPECT_FALSE(scales(3.3f, true, flat));
     }

@@ -19,7 +19,8 @@ void expect_even_run(Playground& world, const Vec3& move, const Vec3& measured) 
     world.hold({.move = move}, 60);
     const float height = world.body.feet.y;
     const float stride_m = glm::dot(move, measured) * world.tuning.run_speed * tick_s;
-    for (float run_m = 0; run_m < 50; run_m += stride_m) {
+    for (int tick = 0; static_cast<float>(tick) * stride_m < 50; ++tick) {
+        const float run_m = static_cast<float>(tick) * stride_m;
         const Vec3 before = world.body.feet;
         world.tick({.move = move});
         ASSERT_NEAR(glm::dot(world.body.feet - before, measured), stride_m, stride_m / 100) << "after " << run_m;

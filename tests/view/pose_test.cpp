@@ -163,8 +163,10 @@ TEST(KeyPoses, MeetTheirKeysAndStayBetweenThem) {
     for (int trial = 0; trial < 100; ++trial) {
         KeyPoses move;
         std::vector<CurveKey>& keys = move.keys[Posture::hips];
-        for (float phase = random.between(0.01f, 1); phase < last_phase; phase += random.between(0.01f, 1)) {
-            keys.push_back({phase, random.in_ball()});
+        float next = random.between(0.01f, 1);
+        while (next < last_phase) {
+            keys.push_back({next, random.in_ball()});
+            next += random.between(0.01f, 1);
         }
         const auto hips = [&](float phase) { return move.at(Posture::hips, phase, Vec3(2), Vec3(-2)); };
         ASSERT_EQ(hips(0), Vec3(2));

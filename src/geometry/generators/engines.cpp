@@ -41,7 +41,8 @@ struct Flywheel {
             add_flange(site, glm::mix(gland, back_end, share), {1, 0, 0}, 0.22f * radius_m, iron);
         }
         site.body().box({{gland.x, 0, -0.7f}, {back_end.x, 0.2f * radius_m, 0.7f}}, iron, face::standing);
-        hang_vines(site, hub + round_z(0.32f, radius_m) + front, hub + round_z(0.2f, radius_m) + front, radius_m * 0.8f);
+        hang_vines(site, hub + round_z(0.32f, radius_m) + front, hub + round_z(0.2f, radius_m) + front,
+                   radius_m * 0.8f);
         grow_clump(site, hub + round_z(0.27f, radius_m), {1.2f, 0.5f, 0.7f}, 0.36f);
     }
 
@@ -51,7 +52,8 @@ struct Flywheel {
             Corners hull{};
             for (int index = 0; index < 8; ++index) {
                 const float out_m = radius_m * ((index & 2) != 0 ? 1 : 0.84f);
-                hull[index] = round_z(share_of(piece + 1 - (index & 1), pieces), out_m) + forwards * ((index & 4) != 0 ? 0.4f : -0.4f);
+                hull[index] = round_z(share_of(piece + 1 - (index & 1), pieces), out_m) +
+                              forwards * ((index & 4) != 0 ? 0.4f : -0.4f);
             }
             site.body().hull(hull, piece % 5 == 0 ? iron : enamel, face::front | face::back | face::top | face::bottom);
         }
@@ -82,25 +84,30 @@ struct Boiler {
         const Paint iron = site.palette.iron.shaded(1.3f);
         const float radius_m = std::min(size.z, size.y) / 2;
         const auto on_axis = [&](float share) { return Vec3((share - 0.5f) * size.x, size.y - radius_m, 0); };
-        const std::vector<TubePoint> drum{{on_axis(0), 0.3f * radius_m}, {on_axis(0.03f), 0.75f * radius_m}, {on_axis(0.09f), radius_m},
-                              {on_axis(0.91f), radius_m}, {on_axis(0.97f), 0.75f * radius_m}, {on_axis(1), 0.3f * radius_m}};
+        const std::vector<TubePoint> drum{{on_axis(0), 0.3f * radius_m},      {on_axis(0.03f), 0.75f * radius_m},
+                                          {on_axis(0.09f), radius_m},         {on_axis(0.91f), radius_m},
+                                          {on_axis(0.97f), 0.75f * radius_m}, {on_axis(1), 0.3f * radius_m}};
         site.body().tube(drum, 10, enamel);
         for (const float share : {0.12f, 0.37f, 0.63f, 0.88f}) {
-            site.body().tube({on_axis(share - 0.012f), radius_m + 0.06f}, {on_axis(share + 0.012f), radius_m + 0.06f}, 10, iron,
-                             Shading::smooth, Ends::open);
+            site.body().tube({on_axis(share - 0.012f), radius_m + 0.06f}, {on_axis(share + 0.012f), radius_m + 0.06f},
+                             10, iron, Shading::smooth, Ends::open);
         }
         for (const float share : {0.24f, 0.76f}) {
             const Vec3 middle = on_axis(share);
-            site.body().box({{middle.x - 0.35f, 0, -radius_m * 0.8f}, {middle.x + 0.35f, middle.y, radius_m * 0.8f}}, iron, face::sides);
+            site.body().box({{middle.x - 0.35f, 0, -radius_m * 0.8f}, {middle.x + 0.35f, middle.y, radius_m * 0.8f}},
+                            iron, face::sides);
             const Vec3 neck = middle + world_up * (radius_m + 0.5f);
-            site.body().tube({middle, 0.3f}, {neck + world_up * flue_m, 0.3f}, 6, site.palette.rust, Shading::smooth, Ends::open);
+            site.body().tube({middle, 0.3f}, {neck + world_up * flue_m, 0.3f}, 6, site.palette.rust, Shading::smooth,
+                             Ends::open);
             add_flange(site, neck, world_up, 0.32f, iron);
-            add_hand_wheel(site.at(neck + Vec3(0, 0.6f, 0.45f)), 0.45f, site.palette.paint.tinted(hex_colour(0xa8483a)));
+            add_hand_wheel(site.at(neck + Vec3(0, 0.6f, 0.45f)), 0.45f,
+                           site.palette.paint.tinted(hex_colour(0xa8483a)));
             add_dial(site.at(middle + forwards * (radius_m + 0.02f)), 0.3f, site.palette.road_paint);
         }
         const Vec3 ladder(0, 0, radius_m + 0.1f);
         const Vec3 across(0.3f, 0, 0);
-        for (const float side : both_sides) site.line(ladder + across * side, ladder + across * side + world_up * (size.y + 0.6f), iron);
+        for (const float side : both_sides)
+            site.line(ladder + across * side, ladder + across * side + world_up * (size.y + 0.6f), iron);
         for (int rung = 1; rung < steps_in(size.y, 0.45f); ++rung) {
             const Vec3 middle = ladder + world_up * (0.45f * static_cast<float>(rung));
             site.line(middle - across, middle + across, iron);
@@ -131,7 +138,8 @@ struct Girder {
             };
             for (const bool top : {false, true}) site.body().beam(joint(0, top), joint(bays, top), Vec2(0.26f), paint);
             for (int bay = 0; bay < bays; ++bay) {
-                site.body().beam(joint(bay, bay % 2 == 0), joint(bay + 1, bay % 2 == 1), Vec2(0.14f), paint.shaded(0.7f), Ends::open);
+                site.body().beam(joint(bay, bay % 2 == 0), joint(bay + 1, bay % 2 == 1), Vec2(0.14f),
+                                 paint.shaded(0.7f), Ends::open);
                 if (site.random.chance(0.14f)) hang_vines(site, joint(bay, false), joint(bay + 1, false), 3);
             }
         }
@@ -144,8 +152,9 @@ struct Girder {
         for (const float x : {-0.4f, -0.15f, 0.15f, 0.4f}) site.line({x, -0.8f, 0}, {x, -hook_m, 0}, iron);
         const Site block = site.at(world_up * -hook_m);
         block.body().tube({forwards * -0.25f, 0.6f}, {forwards * 0.25f, 0.6f}, 8, paint);
-        const std::vector<TubePoint> hook{{{0, -0.5f, 0}, 0.14f}, {{0, -1, 0}, 0.15f},       {{0.4f, -1.4f, 0}, 0.2f},
-                              {{0.2f, -1.9f, 0}, 0.2f},        {{-0.3f, -1.9f, 0}, 0.15f}, {{-0.55f, -1.4f, 0}, 0.05f}};
+        const std::vector<TubePoint> hook{{{0, -0.5f, 0}, 0.14f},     {{0, -1, 0}, 0.15f},
+                                          {{0.4f, -1.4f, 0}, 0.2f},   {{0.2f, -1.9f, 0}, 0.2f},
+                                          {{-0.3f, -1.9f, 0}, 0.15f}, {{-0.55f, -1.4f, 0}, 0.05f}};
         block.body().tube(hook, 5, site.palette.steel);
     }
 };
@@ -153,7 +162,8 @@ struct Girder {
 }  // namespace
 
 KindList engine_kinds() {
-    return {kind_of<Flywheel>("flywheel", "A spoked wheel that faces +Z, with its cylinder towards +X. It does not collide."),
+    return {kind_of<Flywheel>("flywheel",
+                              "A spoked wheel that faces +Z, with its cylinder towards +X. It does not collide."),
             kind_of<Boiler>("boiler", "A banded drum along x, on saddles. It collides as backdrop."),
             kind_of<Girder>("girder", "A lattice along x, which may carry a crane's hook. It does not collide.")};
 }

@@ -62,8 +62,9 @@ Result<> settle_sections(Level& level) {
             const Result<Spawn> settled = settle(level, {*feet}, level.tuning.mover, "the Ferrier", section.place);
             if (!settled) return fail(settled.error());
             if (feet->y - settled->feet.y > 1) {
-                return fail_at(section.place, fmt::format("its {} is {:.1f} m above the floor; put it on the floor",
-                                                          feet == &section.start ? "start" : "end", feet->y - settled->feet.y));
+                return fail_at(section.place,
+                               fmt::format("its {} is {:.1f} m above the floor; put it on the floor",
+                                           feet == &section.start ? "start" : "end", feet->y - settled->feet.y));
             }
             *feet = settled->feet;
         }

@@ -49,12 +49,19 @@ enum class Occasion : std::uint8_t {
     lit_mooring,
 };
 
-inline constexpr auto occasion_names = std::to_array<std::string_view>(
-    {"wounded",          "critical",        "guarded",    "guard_broken", "parried",  "began", "told",    "swung",
-     "followed_through", "clashed",         "burst",      "staggered",    "healed",   "slain", "died",    "noticed",
-     "phase_changed",    "jumped",          "air_jumped", "landed",       "splashed", "waded", "plopped", "smashed",
-     "coins_won",        "coins_recovered", "collected",  "rested",       "levelled", "shot",  "shock", "discharge_due", "discharge",
-     "charging",         "lost_coins",      "lit_mooring"});
+inline constexpr auto occasion_names =
+    std::to_array<std::string_view>({"wounded",      "critical",        "guarded",
+                                     "guard_broken", "parried",         "began",
+                                     "told",         "swung",           "followed_through",
+                                     "clashed",      "burst",           "staggered",
+                                     "healed",       "slain",           "died",
+                                     "noticed",      "phase_changed",   "jumped",
+                                     "air_jumped",   "landed",          "splashed",
+                                     "waded",        "plopped",         "smashed",
+                                     "coins_won",    "coins_recovered", "collected",
+                                     "rested",       "levelled",        "shot",
+                                     "shock",        "discharge_due",   "discharge",
+                                     "charging",     "lost_coins",      "lit_mooring"});
 static_assert(occasion_names.size() == static_cast<std::size_t>(Occasion::lit_mooring) + 1);
 
 [[nodiscard]] constexpr bool lasts(Occasion occasion) {

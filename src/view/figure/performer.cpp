@@ -40,8 +40,10 @@ Performer::Performer(const FigureStyle& style, const Creature& creature, const F
     gait_.stand(walker(), ground);
     pose(ground, 0);
     outfit_.emplace(style, skeleton_);
-    for (float left_s = std::max(settle_s, longest_step_s); left_s > 0; left_s -= longest_frame_s) {
+    float left_s = std::max(settle_s, longest_step_s);
+    while (left_s > 0) {
         advance(cue_, surroundings, std::min(left_s, longest_frame_s));
+        left_s -= longest_frame_s;
     }
     // So that those who stand together do not breathe together.
     time_s_ += 7 * glm::fract(cue.body.feet.x * 0.37f + cue.body.feet.z * 0.61f);
