@@ -33,10 +33,14 @@ void add_rain(inout Swell swell, vec2 place, float rain) {
 float charge_at(vec2 place) {
     vec2 point = vec2(place.x + place.y, place.x - place.y);
     vec2 lanes = point * 0.25 + abs(fract(point.yx * 0.125) - 0.5) * 0.9;
-    lanes += abs(fract(point.yx * 0.5625 + floor(screen.moment.z * 8.0) * 0.382) - 0.5) * 0.2;
+    lanes += abs(fract(point.yx * 0.5625 + floor(screen.moment.z * 8.0) * 0.382) - 0.5) * 0.16;
+    lanes += abs(fract(point.yx * 1.6875 + floor(screen.moment.z * 8.0) * 0.618) - 0.5) * 0.07;
     vec2 texels_off = abs(fract(lanes) - 0.5) / clamp(max(abs(dFdxFine(lanes)), abs(dFdyFine(lanes))), 1e-4, 0.12);
     vec2 pulses = fract(point.yx * 0.09375 + screen.moment.z * vec2(0.4, -0.33) + floor(lanes) * 0.375);
-    vec2 charges = step(pulses, vec2(0.36)) * max(step(texels_off, vec2(0.55)), 0.13 * step(texels_off, vec2(2.0)));
+    // A white thread in a blue glow, which dies away towards its tail.
+    vec2 left = step(pulses, vec2(0.3)) * saturate(1.25 - pulses * 4.0);
+    vec2 glow = saturate(1.0 - texels_off * 0.25);
+    vec2 charges = left * max(step(texels_off, vec2(0.5)), 0.4 * glow * glow);
     return max(charges.x, charges.y);
 }
 

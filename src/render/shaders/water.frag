@@ -30,7 +30,7 @@ layout(location = 0) out vec4 shaded;
 #include "swell.glsl"
 
 const vec3 danger = vec3(1.0, 0.195, 0.042);
-const vec3 arc = vec3(2.2, 3.6, 7.0);
+const vec3 arc_core = vec3(5.0, 6.5, 8.0), arc_glow = vec3(0.05, 0.55, 2.6);
 
 // A texel of water, and what the dry picture has there.
 struct Water {
@@ -128,7 +128,7 @@ vec4 deep_water(Water water, Swell swell, bool wanted) {
     vec4 wet = vec4(water.side ? light : top, water.puddle ? water.kept_mirror.x : water.kept_mirror.x * seen_into * (1.0 - mirror));
     // Live water also burns along its shore.
     float charge = max(swell.charge, sunk_m < rim_m && swell.chop.x > -0.2 ? kind_waves_live_rain.z : 0.0);
-    vec3 burning = charge > swell.charge ? danger * 1.6 : arc;
+    vec3 burning = charge > swell.charge ? danger * 1.6 : mix(arc_glow, arc_core, saturate(2.0 * charge - 0.8));
     return mix(wet, vec4(burning, charge), water.side ? 0.0 : charge * sqrt(clear));
 }
 
