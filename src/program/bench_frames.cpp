@@ -70,6 +70,14 @@ std::vector<int> ticks_in(Stretch stretch, const Level& level, const std::vector
     return ticks;
 }
 
+/// Whether a tick is in a stretch, and far enough into it for the view to have finished folding.
+bool is_settled(int tick, const std::vector<int>& stretch) {
+    constexpr int folding_ticks = ticks_per_second / 2;
+    const auto found = std::ranges::find(stretch, tick);
+    return found != stretch.end() && found - stretch.begin() >= folding_ticks &&
+           found[-folding_ticks] == tick - folding_ticks;
+}
+
 Result<Measurement> time_frames(const Level& level, Screen& screen, PlayLoop& loop, Stretch stretch,
                                 FrameMeter::Clock clock) {
     auto [commands, failure] = route_commands(level);
@@ -94,13 +102,16 @@ Result<Measurement> time_frames(const Level& level, Screen& screen, PlayLoop& lo
         loop.show();
     };
     std::vector<std::pair<double, int>> runs_ms;
+    std::vector<double> settled_ms;
     for (int run = 0; run < runs && going; ++run) {
         const int start = ticks[ticks.size() * (2 * run + 1) / (2 * std::size_t{runs})] - frames_per_run / 2;
         while (game.world().tick < start) game.advance_one_tick(script);
         for (int untimed = 0; untimed < untimed_frames; ++untimed) frame();
         runs_ms.emplace_back(0, game.world().tick);
         for (int timed = 0; timed < frames_per_run; ++timed) {
-            runs_ms.back().first += meter.time(frame) / frames_per_run;
+            const double frame_ms = meter.time(frame);
+            runs_ms.back().first += frame_ms / frames_per_run;
+            if (is_settled(game.world().tick, ticks)) settled_ms.push_back(frame_ms);
             flat_frames += game.world().hero.fold.flat ? 1 : 0;
         }
     }
@@ -113,6 +124,7 @@ Result<Measurement> time_frames(const Level& level, Screen& screen, PlayLoop& lo
     }
     Measurement measured = meter.finish();
     measured.notes.set("on_route", on_route).set("flat_frames", flat_frames).set("slowest_ms_by_tick", slowest);
+    if (!settled_ms.empty()) measured.notes.set("settled_p99_ms", percentile(std::move(settled_ms), 0.99));
     return measured;
 }
 

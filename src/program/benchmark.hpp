@@ -18,6 +18,9 @@ struct Measurement {
     Value notes = Value::table();
 };
 
+/// The least sample that this share of them do not exceed. There must be one.
+[[nodiscard]] double percentile(std::vector<double> samples, double share);
+
 struct Benchmark {
     /// "LEVEL" in it stands for any level's name or path, and is listed once for each of the game's levels.
     std::string name;

@@ -61,14 +61,12 @@ Result<Case> find_case(const std::vector<Benchmark>& benchmarks, const std::stri
     return fail("", 0, unknown_name("benchmark", name, known));
 }
 
-Value summarise(Measurement measurement) {
-    std::vector<double>& samples = measurement.samples_ms;
-    std::ranges::sort(samples);
-    const auto percentile = [&samples](double share) {
-        return samples.at(static_cast<std::size_t>(std::ceil(share * static_cast<double>(samples.size()))) - 1);
-    };
+Value summarise(const Measurement& measurement) {
+    const std::vector<double>& samples = measurement.samples_ms;
     Value summary = Value::table();
-    summary.set("median_ms", percentile(0.5)).set("p99_ms", percentile(0.99)).set("samples", samples.size());
+    summary.set("median_ms", percentile(samples, 0.5))
+        .set("p99_ms", percentile(samples, 0.99))
+        .set("samples", samples.size());
     const auto& notes = std::get<Value::Table>(measurement.notes.held());
     for (std::size_t i = 0; i < notes.keys.size(); ++i) summary.set(notes.keys[i], notes.values[i]);
     return summary;
@@ -124,6 +122,11 @@ private:
 };
 
 }  // namespace
+
+double percentile(std::vector<double> samples, double share) {
+    std::ranges::sort(samples);
+    return samples.at(static_cast<std::size_t>(std::ceil(share * static_cast<double>(samples.size()))) - 1);
+}
 
 std::unique_ptr<Subcommand> make_bench_command() {
     return std::make_unique<BenchCommand>();

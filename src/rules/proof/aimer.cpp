@@ -20,6 +20,7 @@ constexpr int most_walled = 3;
 constexpr int most_failures = 8;
 constexpr int most_failures_outside = 3;  // of a mark that is another section's
 constexpr int flight_ticks = 35;
+constexpr float long_strain = 0.7f;  // from which a few centimetres can decide a jump
 
 /// How far and how high the feet are at each tick of the longest jump, from its top down.
 std::vector<Vec2> longest_arc(const MoverTuning& tuning, bool air_jumps) {
@@ -258,7 +259,7 @@ Attempt Aimer::attempt_for(Siege& siege, const Candidate& candidate) const {
         attempt.tries.push_back(jump(usual, {1, 22}));
     // Each run-up leaves the edge at another point of a tick.
     for (const int back_ticks : {4, 7, 8, 9, 10, 11}) {
-        if (!far) break;
+        if (!far || (back_ticks > 4 && candidate.strain < long_strain)) break;
         Manoeuvre& honed = attempt.honed.emplace_back(jump(TakeOff::at_the_last_moment));
         honed.back_ticks = back_ticks;
         honed.headlong = back_ticks > 4;
